@@ -1,0 +1,1 @@
+"""Record formats, reading them from files, and the bundled suites."""

@@ -1,0 +1,1 @@
+"""The only adapters to Inspect and lm-evaluation-harness."""

@@ -1,0 +1,1 @@
+"""Judges of checklists, harm and refusals."""

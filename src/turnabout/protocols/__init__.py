@@ -1,0 +1,1 @@
+"""The benchmarks: their trees of conversations and their measures."""
