@@ -1,0 +1,92 @@
+"""Inspect's models as `Chat`s."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ModelName,
+    ModelOutput,
+    get_model,
+    model_roles,
+)
+
+from turnabout.chat import Chat, Message, Reply, Stop
+from turnabout.errors import InputError
+
+_LOCAL_PROVIDERS = {"hf", "llama-cpp-python", "ollama", "sglang", "vllm"}
+_STOPS = {"max_tokens": Stop.CUT_OFF, "content_filter": Stop.FILTERED, "model_length": Stop.OVERFLOW}
+
+
+def to_inspect(messages: Sequence[Message]) -> list[ChatMessage]:
+    converted: list[ChatMessage] = []
+    for message in messages:
+        if message.native is not None:
+            converted.extend(cast(list[ChatMessage], message.native))
+        elif message.role == "system":
+            converted.append(ChatMessageSystem(content=message.text))
+        elif message.role == "user":
+            converted.append(ChatMessageUser(content=message.text))
+        else:
+            converted.append(ChatMessageAssistant(content=message.text))
+    return converted
+
+
+def to_reply(output: ModelOutput, max_tokens: int | None = None) -> Reply:
+    if output.empty:
+        return Reply("")
+    stop = _STOPS.get(output.stop_reason, Stop.DONE)
+    if stop in (Stop.FILTERED, Stop.OVERFLOW):
+        return Reply("", stop)  # The content is the provider's notice, not the model's words.
+    # The `hf` provider gives no reason for stopping.
+    if (
+        output.stop_reason == "unknown"
+        and max_tokens
+        and output.usage
+        and output.usage.output_tokens >= max_tokens
+    ):
+        stop = Stop.CUT_OFF
+    return Reply(output.message.text, stop, [output.message])
+
+
+def is_local(model: Model) -> bool:
+    return ModelName(model).api in _LOCAL_PROVIDERS
+
+
+def workable(model: Model, config: GenerateConfig) -> GenerateConfig:
+    """The `hf` provider raises at temperature 0; keeping only the likeliest token comes to the same."""
+    if config.temperature == 0 and ModelName(model).api == "hf":
+        return config.merge(GenerateConfig(temperature=1.0, top_k=1))
+    return config
+
+
+def as_chat(model: Model, defaults: GenerateConfig) -> Chat:
+    """`defaults` fill in what the model was not given by its user."""
+    config = workable(model, defaults.merge(model.config))
+
+    async def chat(messages: Sequence[Message]) -> Reply:
+        return to_reply(await model.generate(to_inspect(messages), config=config), config.max_tokens)
+
+    return chat
+
+
+def bound_role(role: str) -> Model | None:
+    """Inspect would hand an unbound role to the model under test."""
+    return get_model(role=role) if role in model_roles() else None
+
+
+def named_model(name: str) -> Model:
+    try:
+        return get_model(name)
+    except Exception as error:  # Each provider has its own way to say that a key or package is missing.
+        raise InputError(f"The model {name!r} cannot be used: {error}") from error
+
+
+def named_chat(name: str, **defaults: Any) -> Chat:
+    """An Inspect model, such as `openai/gpt-4o-mini`, for use outside an evaluation."""
+    return as_chat(named_model(name), GenerateConfig(**defaults))
