@@ -8,7 +8,7 @@ MAX_REPLY_CHARS = 2_000_000
 
 # A tag in quotes or backticks is being talked about, as in code that handles such tags.
 _REASONING_TAG = re.compile(
-    r"""(?!(?<=["'`])[<\[]/?\w+[>\]]["'`])(?:<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)(?-i:THINK)\])""",
+    r"""(?!(?<=["'`])[<\[]/?\w+[>\]]["'`](?!`))(?:<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)(?-i:THINK)\])""",
     re.IGNORECASE,
 )
 _FENCE = re.compile(r"`{3,}+|~{3,}+")
