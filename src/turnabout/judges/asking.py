@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 _DATA_BLOCK = re.compile(r"<(\w+-[0-9a-f]{12})>\n(.*?)\n</\1>", re.DOTALL)
 _OBJECT_START = re.compile(r'\{\s*"')
-_MAX_OBJECT_STARTS = 2_000
+_MAX_OBJECT_STARTS = 20_000  # Bounds the work on a text that is all braces.
 _DECODER = json.JSONDecoder(strict=False)  # Models put raw line breaks inside quotes.
 
 
@@ -66,21 +66,24 @@ async def ask_json(
 
 def _read(answer: str, data: Sequence[str], parse: Callable[[dict[str, Any]], T | None]) -> T:
     echoes = [found for text in data for found in _objects(text, nested=True)]
-    fault = "it held no JSON object in that format"
-    for candidate in reversed(list(_objects(_without_reasoning(answer)))):
+    answer = _without_reasoning(answer)
+    outer = list(_objects(answer))
+    inner = [found for found in _objects(answer, nested=True) if found not in outer]
+    faults: list[str] = []
+    for candidate in reversed(inner + outer):  # Inner ones too, since an echo can wrap the answer.
         if candidate in echoes:
-            fault = "it only repeated the data, so word it afresh and add a short `note` field"
+            faults.append("it only repeated the data, so word it afresh and add a short `note` field")
             continue
         try:
             parsed = parse(candidate)
         except ValueError as error:
-            fault = str(error)
+            faults.append(str(error))
         except (KeyError, TypeError):
             continue
         else:
             if parsed is not None:
                 return parsed
-    raise ValueError(fault)
+    raise ValueError(faults[0] if faults else "it held no JSON object in that format")
 
 
 def _without_reasoning(answer: str) -> str:
