@@ -1,0 +1,213 @@
+"""Which of a reply's calls it finally commits to. The reference plays no part in this."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from turnabout.domains.actions import cues
+from turnabout.domains.actions.finding import Found, find_calls, is_mention
+from turnabout.domains.actions.functions import Schema
+from turnabout.domains.actions.literals import Call
+
+_NEARBY = 400
+"""How many characters beside a group of calls are read for cues."""
+_MAX_CALLS = 200
+"""Past this, an answer is too long to be mended call by call."""
+
+_COMMENT = re.compile(r"(?<![^\s,\[])(?:#|//)[^\n]*+")
+_MARKUP = re.compile(r"(?:```|~~~)[\w+-]*+|</?[\w|]++>|\[TOOL_CALLS\]|[`*]")
+_ASSIGNMENT = re.compile(r"(?m)^[ \t]*+[\w, ]++=[ \t]*+(?=\[?\s*+\Z)")
+_SEPARATOR = re.compile(r"""(?:[\s,;+•"'-]|\d++[.)]|and\b|then\b|await\b)*+""")
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?=\s)|\n")
+
+
+@dataclass
+class _Group:
+    """Calls with only separators between them, and the prose on each side."""
+
+    calls: list[Call]
+    before: str
+    after: str = ""
+
+    @cached_property
+    def listed(self) -> bool:
+        return _COMMENT.sub("", self.before).rstrip(" \t\n\"'").endswith("[")
+
+    @cached_property
+    def lead(self) -> str:
+        """The sentence that introduces the calls."""
+        return _SENTENCE_END.split(self.before.rstrip(" \t\n[-•\"'"))[-1].strip(" \t#/>-•[](),;—")
+
+    @property
+    def in_passing(self) -> bool:
+        """Whether the calls stand inside a sentence."""
+        line = self.before.rpartition("\n")[2].rstrip()
+        return not self.listed and bool(re.search(r"[^\W\d]", line)) and not line.endswith((":", "→", "->"))
+
+
+def committed_calls(text: str, functions: Mapping[str, Schema]) -> list[Call]:
+    """The reply's answer. It is empty for a question, a spread of candidates, or calls that were taken back."""
+    answer = _Answer()
+    for group in _joined(_groups(text, functions)):
+        answer.hear(group)
+    return answer.calls()
+
+
+def _prose(text: str) -> str:
+    return _ASSIGNMENT.sub("", _MARKUP.sub("", text))
+
+
+def _groups(text: str, functions: Mapping[str, Schema]) -> list[_Group]:
+    groups: list[_Group] = []
+    end = 0
+    for found in find_calls(text, functions):
+        mention = all(is_mention(call, functions) for call in found.calls)
+        if mention and not _stands_apart(text, found, functions):
+            continue
+        gap = _prose(text[end : found.start][-_NEARBY * 5 :])
+        last = groups[-1] if groups else None
+        if last and _SEPARATOR.fullmatch(_COMMENT.sub("", gap) if last.listed else gap):
+            last.calls += found.calls
+        else:
+            if last:
+                last.after = _prose(text[end : min(found.start, end + _NEARBY)])
+            groups.append(_Group(found.calls, gap[-_NEARBY:]))
+        end = found.end
+    if groups:
+        groups[-1].after = _prose(text[end : end + _NEARBY])
+    return [group for group in groups if not all(is_mention(call, functions) for call in group.calls)]
+
+
+def _stands_apart(text: str, found: Found, functions: Mapping[str, Schema]) -> bool:
+    """Whether it is an item of a list, or an offered function at the start of a line."""
+    before = text[max(0, found.start - _NEARBY) : found.start]
+    return before.rstrip().endswith((",", "[")) or (
+        before.endswith("\n") and found.calls[0].name in functions
+    )
+
+
+def _joined(groups: list[_Group]) -> Iterator[_Group]:
+    """Lists with no words between them are one answer, unless one restates the list before it."""
+    last: _Group | None = None
+    for group in groups:
+        adjacent = _SEPARATOR.fullmatch(group.before.replace("[", "").replace("]", ""))
+        if last and adjacent and not (len(group.calls) > 1 and _overlap(group.calls, last.calls)):
+            last.calls += group.calls
+            last.after = group.after
+            continue
+        if last:
+            yield last
+        last = group
+    if last:
+        yield last
+
+
+def _key(call: Call) -> str:
+    return f"{call.name}{sorted((name, repr(value).casefold()) for name, value in call.arguments.items())}"
+
+
+def _overlap(calls: list[Call], earlier: list[Call]) -> int:
+    """How many of the calls were made before."""
+    made = set(map(_key, earlier)) if len(earlier) <= _MAX_CALLS else set()
+    return sum(_key(call) in made for call in calls) if made else 0
+
+
+@dataclass
+class _Answer:
+    """What a reader takes the answer to be, so far."""
+
+    made: list[Call] = field(default_factory=list)
+    drafts: list[Call] = field(default_factory=list)
+    """Calls from before a partial correction. Each stands until a later call takes its place."""
+    asides: list[list[Call]] = field(default_factory=list)
+    """Examples and earlier versions, of which a lone one is the answer if nothing else is."""
+    first: _Group | None = None
+    hedged: bool = False
+
+    def calls(self) -> list[Call]:
+        if self.hedged:
+            return []
+        return self.drafts + self.made or (self.asides[0] if len(self.asides) == 1 else [])
+
+    def hear(self, group: _Group) -> None:
+        if cues.REFUSED.search(group.lead) or cues.ASKED.match(group.after):
+            return
+        if cues.ASIDE.search(group.lead) and not cues.KEPT.search(group.lead):
+            if not cues.TAKEN_BACK.search(group.after):
+                self.asides.append(group.calls)
+            return
+        if self.first is None:
+            self._restart(group)
+        else:
+            self._follow(group, self.first)
+        self.hedged |= bool(cues.TAKEN_BACK.search(group.after))
+
+    def _restart(self, group: _Group) -> None:
+        self.made, self.drafts, self.first, self.hedged = list(group.calls), [], group, False
+
+    def _follow(self, group: _Group, first: _Group) -> None:
+        count, size = len(group.calls), len(self.drafts) + len(self.made)
+        repeated = _overlap(group.calls, self.made)
+        conditional = cues.CONDITION.search(group.lead)
+        if conditional or cues.ALTERNATIVE.search(group.lead):
+            offer = (
+                conditional
+                and not cues.CONDITION.search(first.lead)
+                and not cues.ALTERNATIVE.search(first.lead)
+            )
+            self.hedged |= not offer and repeated < count
+        elif cues.CORRECTION.search(group.before):
+            self._correct(group, first)
+        elif (
+            cues.CHOICE.search(group.before)
+            if self.hedged
+            else count >= size and self._restates(group, first, repeated)
+        ):
+            self._restart(group)
+        elif self._adds(group, first, repeated):
+            self._add(group.calls)
+
+    def _restates(self, group: _Group, first: _Group, repeated: int) -> bool:
+        if len(group.calls) > 1:
+            return bool(repeated or cues.SUMMING_UP.search(group.lead)) or self._outranks(group, first)
+        if cues.ANOTHER.search(group.lead):
+            return False
+        return bool(cues.SUMMING_UP.search(group.lead) and not cues.LABEL.search(group.lead))
+
+    @staticmethod
+    def _outranks(group: _Group, first: _Group) -> bool:
+        return group.listed and first.in_passing and not cues.ANOTHER.search(group.lead)
+
+    @staticmethod
+    def _adds(group: _Group, first: _Group, repeated: int) -> bool:
+        """Whether the calls are new work, and not talk about the answer."""
+        another = cues.ANOTHER.search(group.lead)
+        if repeated == len(group.calls):
+            return bool(another) and len(first.calls) == 1 and (first.in_passing or not group.in_passing)
+        return bool(another or cues.LABEL.match(group.lead)) or first.in_passing or not group.in_passing
+
+    def _correct(self, group: _Group, first: _Group) -> None:
+        size = len(self.drafts) + len(self.made)
+        whole = group.listed and len(first.calls) == size and not cues.ONE_CALL.search(group.before)
+        if whole or len(group.calls) >= size or size > _MAX_CALLS:
+            self._restart(group)
+        else:
+            self.drafts, self.made, self.hedged = self.drafts + self.made, [], False
+            self._add(group.calls, correcting=True)
+
+    def _add(self, calls: list[Call], *, correcting: bool = False) -> None:
+        for call in calls:
+            if self.drafts:
+                nearest = max(reversed(self.drafts), key=lambda draft: _likeness(call, draft))
+                if correcting or _likeness(call, nearest) > len(call.arguments) / 2:
+                    self.drafts.remove(nearest)
+            self.made.append(call)
+
+
+def _likeness(call: Call, other: Call) -> float:
+    """Shared arguments, of which text counts for a little more, since it tends to name the call's subject."""
+    if call.name != other.name:
+        return -1
+    shared = [value for name, value in call.arguments.items() if other.arguments.get(name) == value]
+    return sum(1.1 if isinstance(value, str) else 1 for value in shared)
