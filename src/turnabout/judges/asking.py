@@ -15,6 +15,7 @@ T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
 _DATA_BLOCK = re.compile(r"<(\w+-[0-9a-f]{12})>\n(.*?)\n</\1>", re.DOTALL)
+_REASONING_TAG_START = re.compile(r"<(?=/?(?:think|thinking|reasoning)>)", re.IGNORECASE)
 _OBJECT_START = re.compile(r'\{\s*"')
 _MAX_OBJECT_STARTS = 20_000  # Bounds the work on a text that is all braces.
 _DECODER = json.JSONDecoder(strict=False)  # Models put raw line breaks inside quotes.
@@ -26,6 +27,7 @@ def as_data(label: str, text: str) -> str:
     `label` is one word. The same text gives the same block, so requests stay cacheable.
     """
     tag = f"{label}-{fingerprint(text)}"
+    text = _REASONING_TAG_START.sub("< ", text)  # If echoed, such a tag would hide the model's answer.
     return f"<{tag}>\n{text}\n</{tag}>"
 
 

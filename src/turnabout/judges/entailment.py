@@ -1,9 +1,10 @@
-"""The local judge's two models: one finds the nearest sentences, and one says what they entail."""
+"""The local judge's models: one finds the nearest sentences, and the others say what they entail."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from turnabout.errors import InputError
 
@@ -13,109 +14,136 @@ Pair = tuple[str, str]
 _BATCH_SIZE = 32
 _MAX_TOKENS = 512
 _MAX_REMEMBERED = 50_000
-_PADDING_PER_BATCH = 120  # On a CPU, a further batch costs about as much as this many tokens.
+_PADDING_PER_BATCH = 30  # On a CPU, a further batch costs about as much as this many tokens.
 
 K = TypeVar("K")
 
 
-class Scorer(Protocol):
-    def similarities(self, claims: Sequence[str], texts: Sequence[str]) -> list[list[float]]:
-        """For each claim, its cosine with each text."""
+@dataclass(frozen=True)
+class Scorers:
+    """For one thread at a time."""
 
-    def entailments(self, pairs: Sequence[Pair]) -> list[float]:
-        """The probability that each premise entails its claim; NaN for a claim too long to read."""
+    similarities: Callable[[Sequence[str], Sequence[str]], list[list[float]]]
+    """For each claim, its cosine with each text."""
+    quick: Callable[[Sequence[Pair]], list[float]]
+    """The probability that each premise entails its claim; NaN for a claim too long to read."""
+    careful: Callable[[Sequence[Pair]], list[float]]
+    """The same, from a better and slower model."""
 
 
-class Models:
-    """A `Scorer` for one thread at a time. It remembers its scores, since replies repeat their sentences."""
+def load_scorers(retriever: str, quick: str, careful: str) -> Scorers:
+    if not (find_spec("torch") and find_spec("transformers")):
+        raise InputError(
+            "The local judge needs the `local` extra: pip install 'turnabout[local]'. Or name a grader."
+        )
+    entailers = {name: _Entailer(name) for name in dict.fromkeys([careful, quick])}
+    return Scorers(_Retriever(retriever).similarities, entailers[quick].scores, entailers[careful].scores)
 
-    def __init__(self, model: str, retriever: str) -> None:
-        if not (find_spec("torch") and find_spec("transformers")):
-            raise InputError(
-                "The local judge needs the `local` extra: pip install 'turnabout[local]'. Or name a grader."
-            )
+
+class _Encoder:
+    def __init__(self, name: str, auto_class: str) -> None:
         import torch
         import transformers
 
-        self._device = torch.device(
-            "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
-        )
-        self._tokenizer, self._model = self._load(model, transformers.AutoModelForSequenceClassification)
-        self._entails = _entailment_label(model, self._model.config.id2label)
-        self._max_tokens = min(self._tokenizer.model_max_length, _MAX_TOKENS)
-        self._retriever_tokenizer, self._retriever = self._load(retriever, transformers.AutoModel)
-        self._vectors: dict[str, Any] = {}
-        self._scores: dict[Pair, float] = {}
-
-    def similarities(self, claims: Sequence[str], texts: Sequence[str]) -> list[list[float]]:
-        import torch
-
-        vectors = torch.stack(_remembered(self._vectors, [*claims, *texts], self._embed))
-        return (vectors[: len(claims)] @ vectors[len(claims) :].T).tolist()
-
-    def entailments(self, pairs: Sequence[Pair]) -> list[float]:
-        return _remembered(self._scores, pairs, self._score)
-
-    def _load(self, name: str, kind: Any) -> tuple[Any, Any]:
-        import torch
-        from transformers import AutoTokenizer
-
+        gpu = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else None
+        self._device = gpu or "cpu"
         try:
-            model = kind.from_pretrained(name, dtype=torch.float32)
-            return AutoTokenizer.from_pretrained(name), model.to(self._device).eval()
+            self._model = getattr(transformers, auto_class).from_pretrained(name, dtype=torch.float32)
+            self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"The local judge could not load {name!r}. Name a Hugging Face model or a folder. {error}"
             ) from error
+        self._model.to(self._device).eval()
+        self._max_tokens = min(self._tokenizer.model_max_length, _MAX_TOKENS)
+
+    def _run(self, rows: list[Any], read: Callable[[Any, Any], Any]) -> list[Any]:
+        """`read(output, batch)` for each tokenized row, in order."""
+        import torch
+
+        results = {}
+        with torch.inference_mode():
+            for group in self._groups([len(row["input_ids"]) for row in rows]):
+                batch = self._tokenizer.pad([rows[index] for index in group], return_tensors="pt")
+                batch = batch.to(self._device)
+                results.update(zip(group, read(self._model(**batch), batch).cpu(), strict=True))
+        return [results[index] for index in range(len(rows))]
+
+    def _groups(self, lengths: list[int]) -> Iterator[list[int]]:
+        """Rows of like length together, so that little of the work is padding."""
+        group: list[int] = []
+        for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+            padding = sum(lengths[index] - lengths[other] for other in group)
+            if len(group) == _BATCH_SIZE or (self._device == "cpu" and padding > _PADDING_PER_BATCH):
+                yield group
+                group = []
+            group.append(index)
+        if group:
+            yield group
+
+
+class _Retriever(_Encoder):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "AutoModel")
+        self._memory: dict[str, Any] = {}
+
+    def similarities(self, claims: Sequence[str], texts: Sequence[str]) -> list[list[float]]:
+        import torch
+
+        vectors = torch.stack(_remembered(self._memory, [*claims, *texts], self._embed))
+        vectors = torch.nn.functional.normalize(vectors)
+        return (vectors[: len(claims)] @ vectors[len(claims) :].T).tolist()
 
     def _embed(self, texts: list[str]) -> list[Any]:
-        import torch
+        rows = [self._tokenizer(text, truncation=True, max_length=self._max_tokens) for text in texts]
+        return self._run(
+            rows, lambda output, batch: (output.last_hidden_state * batch["attention_mask"][..., None]).sum(1)
+        )
 
-        tokenizer = self._retriever_tokenizer
-        limit = min(tokenizer.model_max_length, _MAX_TOKENS)
-        rows = [tokenizer(text, truncation=True, max_length=limit) for text in texts]
-        vectors = {}
-        with torch.inference_mode():
-            for indices, batch in self._batches(tokenizer, rows):
-                states = self._retriever(**batch).last_hidden_state * batch["attention_mask"][..., None]
-                vectors |= dict(zip(indices, torch.nn.functional.normalize(states.sum(1)).cpu(), strict=True))
-        return [vectors[index] for index in range(len(texts))]
+
+class _Entailer(_Encoder):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "AutoModelForSequenceClassification")
+        self._label = _entailment_label(name, self._model.config.id2label)
+        self._memory: dict[Pair, float] = {}
+        _skip_unused_distances(self._model)
+
+    def scores(self, pairs: Sequence[Pair]) -> list[float]:
+        return _remembered(self._memory, pairs, self._score)
 
     def _score(self, pairs: list[Pair]) -> list[float]:
-        import torch
-
-        windows = [(index, row) for index, pair in enumerate(pairs) for row in self._windows(*pair)]
-        scores: list[list[float]] = [[] for _ in pairs]
-        with torch.inference_mode():
-            for indices, batch in self._batches(self._tokenizer, [row for _, row in windows]):
-                found = self._model(**batch).logits.softmax(-1)[:, self._entails].tolist()
-                for index, score in zip(indices, found, strict=True):
-                    scores[windows[index][0]].append(score)
-        return [max(found, default=math.nan) for found in scores]
+        windows = [self._windows(*pair) for pair in pairs]
+        rows = [row for rows in windows for row in rows]
+        scores = iter(self._run(rows, lambda output, _: output.logits.softmax(-1)[:, self._label]))
+        return [max((float(next(scores)) for _ in rows), default=math.nan) for rows in windows]
 
     def _windows(self, premise: str, claim: str) -> list[Any]:
         """The pair as tokens. A premise too long for the model is read in overlapping parts."""
-        if len(self._tokenizer.tokenize(claim)) > self._max_tokens // 2:
+        if len(self._tokenizer.tokenize(claim, verbose=False)) > self._max_tokens // 2:
             return []
         row = self._tokenizer(premise, claim, verbose=False)
         if len(row["input_ids"]) <= self._max_tokens:
             return [row]
         part = len(premise) * 2 // 3
-        return self._windows(premise[:part], claim) + self._windows(premise[-part:], claim)
+        return self._windows(premise[:part], claim) + self._windows(premise[len(premise) - part :], claim)
 
-    def _batches(self, tokenizer: Any, rows: list[Any]) -> Iterator[tuple[list[int], Any]]:
-        """Rows of like length together, so that little of the work is padding."""
-        lengths = [len(row["input_ids"]) for row in rows]
-        groups: list[list[int]] = [[]]
-        for index in sorted(range(len(rows)), key=lengths.__getitem__):
-            padding = sum(lengths[index] - lengths[other] for other in groups[-1])
-            if len(groups[-1]) == _BATCH_SIZE or (
-                self._device.type == "cpu" and padding > _PADDING_PER_BATCH
-            ):
-                groups.append([])
-            groups[-1].append(index)
-        for group in filter(None, groups):
-            yield group, tokenizer.pad([rows[index] for index in group], return_tensors="pt").to(self._device)
+
+def _skip_unused_distances(model: Any) -> None:
+    """DeBERTa projects all 512 token distances in each layer of each call, which on a few short pairs is
+    a third of the work. Leaving out those that are longer than the input changes no score.
+    """
+
+    def narrow(attention: Any, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        table = named.get("rel_embeddings")
+        if table is None:
+            return None
+        middle = len(table) // 2
+        attention.pos_ebd_size = span = min(arguments[0].size(1), middle)
+        return arguments, named | {"rel_embeddings": table[middle - span : middle + span]}
+
+    if model.config.model_type == "deberta-v2" and model.config.relative_attention:
+        for layer in model.base_model.encoder.layer:
+            layer.attention.self.register_forward_pre_hook(narrow, with_kwargs=True)
 
 
 def _entailment_label(model: str, labels: dict[int, str]) -> int:
@@ -131,6 +159,7 @@ def _entailment_label(model: str, labels: dict[int, str]) -> int:
 def _remembered(
     memory: dict[K, Any], keys: Sequence[K], compute: Callable[[list[K]], list[Any]]
 ) -> list[Any]:
+    """Replies repeat their sentences, and a scenario's items come up with every reply."""
     if len(memory) > _MAX_REMEMBERED:
         memory.clear()
     new = [key for key in dict.fromkeys(keys) if key not in memory]

@@ -166,4 +166,4 @@ def _read_items(entries: object, count: int) -> tuple[ItemVerdict, ...] | None:
 
 
 def _among(value: object, meanings: dict[str, Any]) -> Any:
-    return meanings.get(str(value).strip().lower().removesuffix(".0"))
+    return None if value is None else meanings.get(str(value).strip().lower().removesuffix(".0"))
