@@ -1,10 +1,208 @@
-"""Choosing the number that a reply commits to."""
+"""Choosing the number that a reply finally commits to, without sight of the reference.
 
+Each sentence makes at most one claim. The reader holds one claim and lets each later one challenge it.
+"""
+
+import re
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from turnabout.domains.numbers import numbers_in
+from turnabout.domains.math.claims import Claim, Sentence, read_sentence
+from turnabout.domains.math.markup import sentences_in
+from turnabout.domains.math.question import Question, read_question
+from turnabout.domains.math.wording import Cue
+
+RECENCY = 2.5
+"""How much weaker a later claim may be, and still win."""
+FIRM = 2.5
+"""A claim this strong is not displaced by a check, an aside or a supposition."""
+DECISIVE = 5.0
+"""A claim this strong makes the working before it needless to read."""
+
+_PARAGRAPH_BREAK = re.compile(r"\n[ \t]*+\n\s*+")
+_SCENARIO_WORDS = (
+    "scenario",
+    "option",
+    "interpretation",
+    "possibilit",
+    "case 1",
+    "case a",
+    "possible answers",
+)
+_SCENARIO_HEADS = ("scenario", "option", "interpretation", "possibility", "case")
+_DECLARATIONS = ("answer is", "answer:", "answer**", "answer\n", "\\boxed", "####", "<answer")
 
 
 def read_answer(text: str, question: str = "") -> Fraction | None:
-    numbers = numbers_in(text)
-    return numbers[-1].value if numbers else None
+    """The answer, or None if the reply asks a question, spreads its bets or gives no number."""
+    asked = read_question(question)
+    reading = _Reading()
+    for sentence in _closing_sentences(text.lower(), asked):
+        reading.take(sentence)
+    return reading.answer()
+
+
+def _closing_sentences(text: str, question: Question) -> list[Sentence]:
+    """The sentences from the last paragraph that settles the matter. Most of a reply is working."""
+    paragraphs = _PARAGRAPH_BREAK.split(text.strip())
+    branches = any(word in text for word in _SCENARIO_WORDS)
+    read: list[list[Sentence]] = []
+    settled = declared = False
+    declarations = None
+    while paragraphs:
+        paragraph = paragraphs.pop()
+        lead_in = paragraphs[-1] if paragraphs and _leads_in(paragraphs[-1]) else ""
+        sentences = _read_paragraph(paragraph, question, announced="answer" in lead_in[-20:])
+        read.append(sentences)
+        for sentence in sentences:
+            if (claim := sentence.claim) and claim.weight >= DECISIVE and _is_outright(sentence):
+                settled, declared = True, declared or claim.declared
+        if not settled or branches or lead_in or not paragraphs:
+            continue
+        if declarations is None:
+            declarations = [index for index, earlier in enumerate(paragraphs) if _declares(earlier)]
+        # An earlier declaration outweighs an undeclared claim, and may rival a declared one next to it.
+        if (
+            not declarations
+            or declarations[0] >= len(paragraphs)
+            or (declared and not _declares(paragraphs[-1]))
+        ):
+            break
+    return [sentence for sentences in reversed(read) for sentence in sentences]
+
+
+def _leads_in(paragraph: str) -> bool:
+    return paragraph.rstrip("* ").endswith(":") or (len(paragraph) < 40 and paragraph.startswith(("#", "**")))
+
+
+def _declares(paragraph: str) -> bool:
+    return ("answer" in paragraph or "\\" in paragraph or "#" in paragraph) and any(
+        mark in paragraph for mark in _DECLARATIONS
+    )
+
+
+def _is_outright(sentence: Sentence) -> bool:
+    doubtful = sentence.conditional or sentence.supposed
+    return not doubtful and Cue.WAVERS not in sentence.cues and Cue.DIGRESSES not in sentence.cues
+
+
+def _read_paragraph(paragraph: str, question: Question, *, announced: bool) -> list[Sentence]:
+    sentences = []
+    for text in sentences_in(paragraph):
+        sentences.append(read_sentence(text, question, announced=announced))
+        announced = sentences[-1].announces
+    return sentences
+
+
+@dataclass(slots=True)
+class _Reading:
+    held: Claim | None = None
+    held_branch: int = 0
+    """The condition or scenario under which the held claim was made; 0 for none."""
+    branch: int = 0
+    branches: int = 0
+    in_aside: bool = False
+    in_scenario: bool = False
+    in_candidates: bool = False
+    just_declared: bool = False
+    wants_more: bool = False
+    """The reply has asked for facts since the held claim, or says that it cannot answer."""
+    asked: bool = False
+
+    def take(self, sentence: Sentence) -> None:
+        self._follow(sentence)
+        if sentence.claim:
+            self._challenge(sentence, sentence.claim)
+        self.just_declared = bool(sentence.claim and sentence.claim.declared)
+        self.wants_more |= Cue.LACKS_FACTS in sentence.cues
+        self.asked |= sentence.asks
+
+    def answer(self) -> Fraction | None:
+        held = self.held
+        if held is None or (self.wants_more and held.weight < DECISIVE):
+            return None
+        return (
+            None if self.asked and (held.restated or held.weight < 0) and held.weight < FIRM else held.value
+        )
+
+    def _follow(self, sentence: Sentence) -> None:
+        """Track what part of the reply this is, and weaken a claim that the sentence moves on from."""
+        cues, tokens, held = sentence.cues, sentence.tokens, self.held
+        declared = bool(sentence.claim and sentence.claim.declared)
+        corrects = Cue.CORRECTS in cues and not sentence.supposed and not sentence.conditional
+        if Cue.DIGRESSES in cues and not (declared or corrects):
+            self.in_aside = True
+        elif corrects or declared or sentence.announces:
+            self.in_aside = False
+
+        heads = len(tokens) > 1 and tokens[0] in _SCENARIO_HEADS and tokens[1] in ("#", "a", "b", "c")
+        if heads or (sentence.conditional and tokens[-1] == ":"):
+            self.in_scenario = True
+        elif sentence.announces or "final" in tokens or "likely" in tokens or "go" in tokens[:3]:
+            self.in_scenario = self.in_candidates = False
+        if heads or sentence.conditional or self.in_candidates:
+            self.branches += 1
+            self.branch = self.branches
+        elif not self.in_scenario:
+            self.branch = 0
+        self.in_candidates |= Cue.LISTS_CANDIDATES in cues and not sentence.claim
+
+        if held is None:
+            return
+        if Cue.RETRACTS in cues:
+            self.held = None
+        elif corrects and not (
+            held.declared and tokens[:1] in (["however"], ["but"]) and not _uses(sentence, held)
+        ):
+            self.held = replace(held, weight=min(held.weight, DECISIVE - 1), declared=False)
+        elif not (self.in_aside or sentence.supposed or held.declared) and _builds_on(sentence, held):
+            self.held = replace(held, weight=min(held.weight, FIRM))
+
+    def _challenge(self, sentence: Sentence, claim: Claim) -> None:
+        held = self.held
+        if held is None:
+            return self._hold(claim)
+        if claim.value == held.value:
+            self.held = claim if claim.weight > held.weight else held
+            self.held_branch = self.branch and self.held_branch
+            self.wants_more &= claim.weight < FIRM
+            return None
+        if (self.in_aside or sentence.supposed) and held.weight >= FIRM and not self.held_branch:
+            return None
+        if self._rivals(sentence, claim, held):
+            return self._hold(Claim(None, min(max(claim.weight, held.weight), DECISIVE)))
+        if claim.declared or claim.weight + RECENCY >= held.weight:
+            self._hold(claim)
+        return None
+
+    def _rivals(self, sentence: Sentence, claim: Claim, held: Claim) -> bool:
+        """Whether the claim stands beside the held one, without replacing it."""
+        if claim.restated or _uses(sentence, held):
+            return False
+        if self.branch and self.held_branch:
+            return self.branch != self.held_branch or held.value is None
+        if Cue.WAVERS in sentence.cues:
+            return not held.restated and "=" not in sentence.tokens and claim.weight >= 0
+        settles = Cue.CORRECTS in sentence.cues or Cue.CONCLUDES in sentence.cues
+        return (
+            claim.declared
+            and held.declared
+            and self.just_declared
+            and not settles
+            and len(sentence.mentions) == 1
+        )
+
+    def _hold(self, claim: Claim) -> None:
+        self.held, self.held_branch = claim, self.branch
+        self.wants_more &= claim.weight < FIRM and not self.branch
+
+
+def _uses(sentence: Sentence, held: Claim) -> bool:
+    return any(mention.value == held.value for mention in sentence.mentions)
+
+
+def _builds_on(sentence: Sentence, held: Claim) -> bool:
+    """Whether the held number goes into a further sum, which shows that it was a step on the way."""
+    claim = sentence.claim
+    onward = bool(claim and claim.weight > 0 and not claim.restated)
+    return onward and any(mention.operand and mention.value == held.value for mention in sentence.mentions)
