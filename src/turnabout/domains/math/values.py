@@ -10,6 +10,7 @@ from turnabout.domains.numbers import CURRENCY_SIGNS, Number, number_text, numbe
 _MULTIPLES = {"twice": 2, "double": 2, "thrice": 3, "triple": 3}
 _MULTIPLE = re.compile(rf"\b(?:{'|'.join(_MULTIPLES)})\b", re.IGNORECASE | re.ASCII)
 _DIGITS = re.compile(r"[\d,]*\.?\d+")
+HUNDREDTHS = ("%", "percent", "cent", "cents")
 
 
 def stated(text: str) -> list[Number]:
