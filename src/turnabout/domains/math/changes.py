@@ -102,7 +102,7 @@ def _wording(text: str, numbers: Sequence[Number]) -> list[str]:
     for number in reversed(numbers):
         text = f"{text[: number.start]} {text[number.end :]}"
     words = [word for word in re.findall(r"\w+", text.casefold()) if word not in _AGREEING]
-    return [re.sub(r"(?:ies|es|[sey])$", "", word) for word in words]
+    return [word.rstrip("iesy") for word in words]
 
 
 def _shard_faults(record: Record, revised: Record, after_shard: int, swap: _Swap) -> Iterator[str]:

@@ -46,9 +46,7 @@ def _derive_from_formula(record: Record) -> Record:
     located = [premise for premise in premises if premise]
     located = [premise for premise in located if sum(other.name == premise.name for other in located) == 1]
     if not located:
-        raise NoSafeChangeError(
-            "no premise has a value that the question and the shards each state just once"
-        )
+        raise NoSafeChangeError("every premise is in words, stated more than once, or part of a stated total")
     return with_changes(record, located)
 
 

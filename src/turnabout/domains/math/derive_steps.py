@@ -35,7 +35,8 @@ _CONVERSIONS = {
 # A choice, a bound or a rounding is settled in the solver's head, where the steps don't show it.
 _JUDGEMENT = re.compile(
     r"\b(?:whichever|better|best|cheape\w+|choose|maximum|minimum|at (?:least|most)|up to|nearest|rounded"
-    r"|rounding|overtime|free|capacity|limit|average)\b",
+    r"|rounding|overtime|free|capacity|limit|average"
+    r"|(?:rest of the|remaining|other) (?:hour|day|week|month|year)s?)\b",
     re.IGNORECASE,
 )
 _CLOCK_OR_DATE = re.compile(
@@ -104,8 +105,13 @@ def derive_from_steps(record: Record) -> Record:
         evaluate(formula, premises)
     except FormulaError as error:
         raise NoSafeChangeError(f"a worked step {error}") from None
+    except RecursionError:
+        raise NoSafeChangeError("the worked steps are too long to follow") from None
     _require_all_used(record, tracer)
     fixed = {value for group in sums_stated(record) for value in group} | set(_list_lengths(parse(formula)))
+    # "4 friends" become 5 people with no step, and that 5 may pass for another that the steps also use.
+    reused = [*tracer.conversions, *(s for s in (*tracer.given.values(), *tracer.steps) if s.uses > 1)]
+    fixed |= {value + shift for s in reused if s.uses for value in s.readings for shift in (-1, 1)}
     derived = {**record, "premises": premises, "formula": formula}
     located = [
         locate(derived, name, place)
@@ -154,7 +160,8 @@ def _given(question: str, name: str, number: Number) -> _Source:
     if word_after(question, number) in ("%", "percent", "cents"):
         shares = {value, 100 - value, 100 + value}
         return _Source(shares | {share / 100 for share in shares})
-    if in_digits(question, number) and value not in (0, 1):
+    rate_base = question.endswith(" per ", 0, number.start)  # As in "litres per 100 km".
+    if in_digits(question, number) and value not in (0, 1) and not rate_base:
         return _Source({value}, ast.Name(name), {name})
     if value.denominator == 1:
         return _Source({value, 1 / value} if value else {value})

@@ -10,6 +10,7 @@ from turnabout.domains.numbers import CURRENCY_SIGNS, Number, number_text, numbe
 _MULTIPLES = {"twice": 2, "double": 2, "thrice": 3, "triple": 3}
 _MULTIPLE = re.compile(rf"\b(?:{'|'.join(_MULTIPLES)})\b", re.IGNORECASE | re.ASCII)
 _DIGITS = re.compile(r"[\d,]*\.?\d+")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 HUNDREDTHS = ("%", "percent", "cent", "cents")
 
 
@@ -24,7 +25,8 @@ def mentions(text: str, value: Fraction) -> list[Number]:
 
 
 def in_digits(text: str, number: Number) -> bool:
-    return bool(_DIGITS.fullmatch(text, number.start, number.end))
+    """Whether a number is a plain numeral: not a word, a fraction or an ordinal."""
+    return bool(_DIGITS.fullmatch(text, number.start, number.end)) and not _ORDINAL.match(text, number.end)
 
 
 def word_after(text: str, number: Number) -> str:
