@@ -43,7 +43,7 @@ _CARDINAL = rf"zero\b|{_GROUP}(?:,? {_GROUP}){{0,3}}(?:,? (?:and )?{_BELOW_1000}
 # Not inside a name, an exponent or a subscript; an ellipsis, Markdown's underscore or "3x4" may come before.
 _START = r"(?:(?<![\w^])(?<!\d\.)(?<![_^]\{)(?!(?<=[\w.])\.)|(?<=\W_)|(?<=__)|(?<=^_)|(?<=\dx))"
 _BODY = re.compile(
-    rf"(?=[\d.\\aefhnostz]|{_VULGAR})(?:(?P<latex>\\[dtc]?frac)|{_START}(?:(?P<digits>{_DECIMAL})"
+    rf"(?:(?P<latex>\\[dtc]?frac)|{_START}(?:(?P<digits>{_DECIMAL})"
     rf"|(?P<dozen>(?:half[ -]a|a half|a)[ -]dozen\b)|(?P<part>{_WORD_FRACTION}|half\b|{_VULGAR})"
     rf"|(?P<words>{_CARDINAL})))",
     re.IGNORECASE,
@@ -72,6 +72,17 @@ _SIGN = re.compile(
     rf"|(?:(?<=\bis )|(?<=\bbe )|(?<=\bto )|(?<=\bof )|(?<=\bat )|(?<=[:=] )|(?<=\*)|^)minus ){_CURRENCY}?\Z",
     re.IGNORECASE,
 )
+_HINT_WORDS = frozenset((*_WORDS, *SCALES, "dozen", *_PARTS, *(f"{part}s" for part in _PARTS)))
+_LETTERS_ALONE = bytes(
+    ord(chr(code).lower()) if code < 128 and chr(code).isalpha() else 32 for code in range(256)
+)
+_DIGIT_HINT = re.compile(r"[\d.\\¼-¾⅐-⅞](?:(?<=\d)\d*+)?")
+_ANY_HINT = re.compile(rf"{_DIGIT_HINT.pattern}|[A-Za-z]++")
+# The usual case: a few digits, with nothing on either side that could add to them.
+_PLAIN = re.compile(
+    rf"(?<=[ $*(])(?<![-−–‑][ $])(?<!(?i:ve|us) \$)(?<![-−]\\\$)(?<!(?i:ve|us) )\d{{1,9}}+"
+    rf"(?=[*):%]\D\D|[.,]\s|\.?\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
+)
 _SIGN_REACH = len("negative \\$")
 
 
@@ -88,16 +99,26 @@ def numbers_in(text: str) -> list[Number]:
     """Every number in digits, English words or LaTeX, in order, but for exponents and subscripts."""
     numbers: list[Number] = []
     position = 0
-    while body := _BODY.search(text, position):
-        number = _signed(text, _scaled(text, _unsigned(text, body))) if _is_number(text, body) else None
-        if number:
-            numbers.append(number)
-        position = number.end if number else body.end()
+    # Trying every number word at every letter is slow, so first find where a number could begin.
+    lower = text.encode("ascii", "replace").translate(_LETTERS_ALONE).decode()
+    for hint in (_DIGIT_HINT if _HINT_WORDS.isdisjoint(lower.split()) else _ANY_HINT).finditer(text):
+        start = hint.start()
+        if start < position:
+            continue
+        if plain := _PLAIN.match(text, start):
+            numbers.append(Number(Fraction(int(plain[0])), start, plain.end()))
+        elif (body := _BODY.match(text, start)) and _is_number(text, body):
+            numbers.append(_signed(text, _scaled(text, _unsigned(text, body))))
+        else:
+            continue
+        position = numbers[-1].end
     return numbers
 
 
 def number_text(value: Fraction) -> str:
     """An exact spelling: a decimal where one ends, and otherwise a fraction."""
+    if value.denominator == 1:
+        return str(value.numerator)
     with localcontext(prec=2 * MAX_DIGITS) as context:
         context.clear_flags()
         decimal = Decimal(value.numerator) / value.denominator

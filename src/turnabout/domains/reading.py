@@ -8,8 +8,8 @@ MAX_REPLY_CHARS = 2_000_000
 
 # A tag in quotes or backticks is being talked about, as in code that handles such tags.
 _REASONING_TAG = re.compile(
-    r"""(?!(?<=["'`])[<\[]/?\w+[>\]]["'`](?!`))(?:<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)(?-i:THINK)\])""",
-    re.IGNORECASE,
+    r"""[<\[](?!(?<=["'`].)/?\w{1,9}[>\]]["'`](?!`))"""
+    r"(/?)(?:(?i:think|thinking|thought|reasoning)>|THINK\])"
 )
 _FENCE = re.compile(r"`{3,}+|~{3,}+")
 _INFO = re.compile(r"[ \t]*+\{?\.?([\w+#.-]*+)")
@@ -29,7 +29,7 @@ def strip_reasoning(reply: str) -> str:
     kept: list[str] = []
     position, inside = 0, False
     for tag in _REASONING_TAG.finditer(reply):
-        closing = bool(tag[1] or tag[2])
+        closing = bool(tag[1])
         if not inside and closing:
             kept.clear()  # The chat template opened the tag, so all that came before was reasoning.
         elif not inside:

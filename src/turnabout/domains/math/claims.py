@@ -40,20 +40,23 @@ PREMISE = -4.0
 PREMISE_VALUE = -1.5
 
 _OFFER = re.compile(
-    r"(?:^\W*+if you(?:'d| would)? (?:like|want|need|have)\b[^,]{0,80}, (?:i|we|just|feel|let)\b|let me know"
-    r"|feel free|happy to|\bi (?:can|could) (?:also|show|explain|redo|work|help|walk|rerun|convert|do))"
+    r"(?:^\W*+if you(?:'d| would)? (?:like|want|need|have)\b[^,]{0,80}, (?:i|we|just|feel|let)\b"
+    r"|let me know|feel free|happy to"
+    r"|\bi (?:can|could) (?:also|show|explain|redo|work|help|walk|rerun|convert|do))"
 )
 _QUESTION_START = re.compile(
-    r"(?:^\W*+|[,;:—–(] ?| - )(?:(?:so|but|and|or) )?(?:right|correct|ok|okay|yes|no|agreed|(?:is|are|was|were|do|does"
-    r"|did|would|could|should|shall|can|will|isn't|doesn't|want|need|anything|any|what|how|which|why|make)\b.{0,400})"
+    r"(?:^\W*+|[,;:—–(] ?| - )(?:(?:so|but|and|or) )?(?:right|correct|ok|okay|yes|no|agreed"
+    r"|(?:is|are|was|were|do|does|did|would|could|should|shall|can|will|isn't|doesn't"
+    r"|want|need|anything|any|what|how|which|why|make)\b.{0,400})"
     r"\W{0,9}$"
 )
+_NOTHING_LEFT = re.compile(r"\b(?:none|nothing|no(?= [a-z]))\b(?=(?: [a-z]+)?(?: are| is)? (?:left|remain))")
 _ANSWER = words("answer ans")
 _LINKS = words("is : = be - — – was remains stays stands at to would will should must it's")
 _SUPERSEDED = words(
-    "earlier previous previously original originally initially old mistakenly incorrectly wrongly said"
+    "earlier previous previously original originally initially mistakenly incorrectly wrongly said"
 )
-_REPORTING = words("answer answers got said gave wrote thought calculated result figure was stated")
+_REPORTING = words("answer answers i we my result figure")
 _REFUTED = words("wrong incorrect mistake error")
 _ALTERNATIVE = words("or maybe perhaps possibly either")
 _UNLIKE_FACT = words("were had instead meant wanted rather also another")
@@ -85,11 +88,15 @@ class Sentence:
 
 
 def read_sentence(text: str, question: Question, *, announced: bool) -> Sentence:
+    if "left" in question.topic and "no" in text:
+        text = _NOTHING_LEFT.sub("0", text)
     statement = _statement(text)
     mentions, tokens = parse(statement)
     cues = cues_in(tokens if statement is text else parse(text)[1])
     claim = _claim(mentions, tokens, cues, question, announced=announced) if mentions else None
-    conditional = not CONDITIONS.isdisjoint(tokens) and "even" not in tokens
+    if Cue.RETRACTS in cues and not _REFUTED.isdisjoint(tokens[-2:]):
+        claim = None  # "Some would say 42, but that is wrong."
+    conditional = _is_conditional(mentions, tokens, question)
     supposed = Cue.SUPPOSES in cues or (
         (conditional or "would" in tokens or "instead" in tokens)
         and not (claim and claim.declared and not conditional and tokens[0] in ("the", "so", "therefore"))
@@ -112,15 +119,32 @@ def _statement(text: str) -> str:
     return text
 
 
+def _is_conditional(mentions: list[Mention], tokens: list[str], question: Question) -> bool:
+    """Whether the sentence hangs on a condition, other than a premise or a closing "assuming that"."""
+    if (
+        CONDITIONS.isdisjoint(tokens)
+        or "even" in tokens
+        or ("if" not in tokens and CONDITIONS.isdisjoint(tokens[:2]))
+    ):
+        return False
+    terms = [mention for mention in mentions if mention.clause.opener in CONDITIONS]
+    return not (
+        terms and all(question.given(term.value) for term in terms) and _UNLIKE_FACT.isdisjoint(tokens)
+    )
+
+
 def _departs(mentions: list[Mention], tokens: list[str], question: Question, *, conditional: bool) -> bool:
     """Whether a condition is contrary to fact, or brings in a number that the question did not."""
     if conditional and not _UNLIKE_FACT.isdisjoint(tokens):
         return True
-    if not conditional and "would" in tokens and ("instead" in tokens or "without" in tokens):
+    if not conditional and "would" in tokens and not words("instead without original old").isdisjoint(tokens):
         return True
     return any(
-        (m.clause.opener in CONDITIONS or ("would" in tokens and m.lead[-1:] in (["with"], ["at"], ["for"])))
-        and m.value not in question.premises
+        (
+            m.clause.opener in CONDITIONS
+            or ("would" in tokens and m.lead[-1:] in (["with"], ["at"], ["for"], ["from"]))
+        )
+        and not question.given(m.value)
         for m in mentions
     )
 
@@ -129,7 +153,8 @@ def _claim(
     mentions: list[Mention], tokens: list[str], cues: set[Cue], question: Question, *, announced: bool
 ) -> Claim | None:
     shared = _topicality(tokens, question) / 2 + CONCLUDED * (Cue.CONCLUDES in cues)
-    bare = announced and len(tokens) < 5
+    bare = announced and len(tokens) < 5 and ":" not in tokens
+    shared += CONCLUDED * (mentions[0].bold and len(tokens) < 3)
     clause, clause_weight, dismissed = None, 0.0, False
     best: Claim | None = None
     best_index, named = 0, False
@@ -173,7 +198,11 @@ def _clause_weight(clause: Clause, question: Question) -> float:
 def _is_dismissed(clause: Clause) -> bool:
     """Whether the clause reports an answer in order to drop it, as in "earlier I said 48"."""
     tokens = clause.tokens
-    if not _REFUTED.isdisjoint(tokens[-2:]):
+    if (
+        not _REFUTED.isdisjoint(tokens[-2:])
+        or tokens[:1] in (["not"], ["instead"])
+        or tokens[:2] == ["rather", "than"]
+    ):
         return True
     past = not _SUPERSEDED.isdisjoint(tokens) or tokens[:2] == ["at", "first"]
     upheld = not words("still stands remains correct back").isdisjoint(tokens) if past else False
@@ -182,10 +211,9 @@ def _is_dismissed(clause: Clause) -> bool:
 
 def _is_named(mention: Mention) -> bool:
     """Whether the sentence calls this number the answer."""
-    if "answer" in mention.after[:6]:
-        words_between = mention.after[: mention.after.index("answer")]
-        if "is" in words_between and words_between[-1] in ("the", "final", "my", "your", "correct", "our"):
-            return NEGATIONS.isdisjoint(words_between) and "," not in words_between
+    between = mention.after[: mention.after.index("answer")] if "answer" in mention.after[:6] else []
+    if "is" in between and between[-1] in words("the final my your correct our"):
+        return NEGATIONS.isdisjoint(between) and "," not in between
     if not mention.lead or mention.lead[-1] not in _LINKS | _ANSWER or _ANSWER.isdisjoint(mention.before):
         return False
     rest = mention.before[max(i for i, token in enumerate(mention.before) if token in _ANSWER) + 1 :]
@@ -205,8 +233,7 @@ def _is_no_amount(mention: Mention) -> bool:
     if lead and (lead[-1] in NEGATIONS or (lead[-1] in ("of", "be", "to", "have") and _denies(lead))):
         return True
     if mention.before and mention.before[-1] in LABELS and mention.spelling.isdecimal():
-        if following in (":", ",", "-", "is", "=") or (len(mention.spelling) < 3 and not mention.units):
-            return not (mention.bold or mention.boxed) or following == ":"
+        return following == ":" or not (mention.bold or mention.boxed or len(mention.spelling) > 2)
     if mention.spelling in ("one", "half"):
         counts = mention.lead[-1:] in (["is"], [":"], ["="]) or (mention.units and following != "of")
         return not (counts or mention.bold) or mention.before[-1:] in (["this"], ["that"], ["each"], ["the"])
@@ -218,8 +245,7 @@ def _denies(lead: list[str]) -> bool:
 
 
 def _is_premise(mention: Mention, question: Question) -> bool:
-    units = question.premises.get(mention.value)
-    return bool(units and mention.unit in units and mention.lead[-1:] != ["="])
+    return mention.unit in question.given(mention.value) and mention.lead[-1:] != ["="]
 
 
 def _weight(mention: Mention, question: Question) -> float:
@@ -229,7 +255,7 @@ def _weight(mention: Mention, question: Question) -> float:
         weight += RESULT
     elif previous in PREPOSITIONS:
         weight += RESULT if _completes_a_result(mention.lead) else ADJUNCT
-    if previous != "=" and mention.value in question.premises:
+    if previous != "=" and question.given(mention.value):
         weight += PREMISE_VALUE
     if "=" in mention.after[:3] and previous != "=":
         weight += ADJUNCT
@@ -243,16 +269,16 @@ def _completes_a_result(lead: list[str]) -> bool:
     if lead[-1] == "of":
         return len(lead) > 1 and lead[-2] not in words("out each pack packs groups rest price rate instead")
     return len(lead) > 1 and lead[-2] in words(
-        "come comes came up down out amounts equal left round rounds rounded total results resulting us it arrive go"
+        """come comes came up down out amounts equal left round rounds rounded total results resulting
+        us it arrive go differs stays remains stands"""
     )
 
 
 def _unit_weight(mention: Mention, question: Question) -> float:
+    converted = mention.unit in MEASURES and (mention.clause.opener == "or" or "that's" in mention.before)
     if not question.units.isdisjoint(mention.units):
-        return ASKED_UNIT
-    if question.units and mention.unit in MEASURES:
-        return OTHER_UNIT
-    if mention.unit in MEASURES and (mention.clause.opener == "or" or "that's" in mention.before):
+        return 0.0 if converted and len(question.units) > 2 else ASKED_UNIT
+    if converted or mention.unit == "time" or (question.units and mention.unit in MEASURES):
         return OTHER_UNIT
     return OTHER_NOUN if mention.unit in question.nouns and mention.unit not in question.topic else 0.0
 
@@ -298,6 +324,8 @@ def _are_rivals(left: Mention, right: Mention) -> bool:
         return False  # A fraction and its rounded decimal.
     gap = [token for token in right.lead if stem(token) not in left.units]
     if gap in (["-"], ["–"], ["to"]):
+        if gap != ["to"] and not (left.value < right.value and right.spelling[0].isdigit()):
+            return False
         return left.lead[-1:] != ["from"] or "anywhere" in left.lead or "range" in map(stem, left.lead)
     if gap == ["and"]:
         return "between" in left.lead or (left.boxed and right.boxed)

@@ -32,14 +32,16 @@ _LIST_MARK = re.compile(
 _RULE = re.compile(r"[ |:-]++")
 _LOOSE_LINE = re.compile(r"\n[ \t]*+(?==)")
 _SENTENCE_END = re.compile(
-    rf"[.!?](?<!\bmr\.)(?<!\bmrs\.)(?<!\bms\.)(?<!\bdr\.)(?<!\bvs\.)(?<!approx\.)(?<!\.[a-z]\.)[{BOLD})\"]*+ ++"
+    rf"[.!?](?<!\bmr\.)(?<!\bmrs\.)(?<!\bms\.)(?<!\bdr\.)(?<!\bvs\.)(?<!approx\.)(?<!\.[a-z]\.)"
+    rf"[{BOLD})\"]*+ ++"
 )
 
 
 def sentences_in(paragraph: str) -> list[str]:
     """The sentences of a lower-case paragraph. Each line of a list, and each row of a table, is one."""
     sentences: list[str] = []
-    for line in _table_rows(_plain(paragraph).split("\n")):
+    lines = _plain(paragraph).split("\n")
+    for line in _table_rows(lines) if "|" in paragraph else lines:
         if mark := _LIST_MARK.match(line):
             line = mark[1] + line[mark.end() :]
         start, bold = 0, False
@@ -89,6 +91,7 @@ def _table_rows(lines: list[str]) -> list[str]:
     for line in lines:
         if "|" not in line:
             kept.append(line)
+            headings = []
         elif _RULE.fullmatch(line):
             headings = _cells(kept.pop().replace("; ", "|")) if kept else []
         else:
@@ -101,9 +104,7 @@ def _table_rows(lines: list[str]) -> list[str]:
             if label.strip(f"{BOLD}: ").endswith("answer") and cells:
                 named = [cells[-1]]
             kept.append(label + "; ".join(named or cells))
-            continue
-        if "|" not in line:
-            headings = []
+
     return kept
 
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 from turnabout.domains.math.wording import FILLERS, MEASURES, stem, tokens_in
 from turnabout.domains.numbers import CURRENCY_SIGNS, SCALES, numbers_in
 
-_ASK = re.compile(r"\b(?:how (?:many|much|long|far|old|\w+)|what(?! time he)|calculate|find|determine)\b")
+_ASK = re.compile(r"\b(?:how \w+|what|calculate|find|determine)\b")
 _ASK_END = re.compile(r"[.?]|\b(?:if|assuming|given|when|after|considering)\b")
 _NAMED_UNIT = re.compile(r"\bin (?:square |cubic )?([a-z]+)|\b(percent)")
 _COUNTED = re.compile(r"(?:how many|number of) ([a-z' -]{1,60})")
@@ -24,11 +24,15 @@ class Question:
     """Words that may follow the answer, such as "egg" or "$". Empty when the question does not say."""
     topic: frozenset[str]
     """The content words of the part that asks."""
-    premises: dict[Fraction, set[str]]
-    """Each given number, with what it counts."""
+    premises: dict[tuple[int, int], set[str]]
+    """Each given number, as a ratio since fractions hash slowly, with what it counts."""
     nouns: frozenset[str]
     """All that the given numbers count."""
     asks_rate: bool
+
+    def given(self, value: Fraction) -> set[str]:
+        """What this number counts in the question; empty if it is not there."""
+        return self.premises.get(value.as_integer_ratio(), set())
 
 
 @lru_cache(maxsize=4096)
@@ -37,11 +41,11 @@ def read_question(question: str) -> Question:
     asks = list(_ASK.finditer(text))
     request = text[asks[-1].start() :] if asks else ""
     topic = tokens_in(_ASK_END.split(request)[0])
-    premises: dict[Fraction, set[str]] = {}
+    premises: dict[tuple[int, int], set[str]] = {}
     for number in numbers_in(text):
         following = tokens_in(text[number.end : number.end + _REACH].lstrip("-"))
         unit = "$" if text.endswith(_SIGNS, 0, number.start) else stem(following[0]) if following else ""
-        premises.setdefault(number.value, set()).add(unit)
+        premises.setdefault(number.value.as_integer_ratio(), set()).add(unit)
     nouns = frozenset(unit for units in premises.values() for unit in units) - FILLERS
     return Question(
         units=_units(request, priced="$" in nouns),
@@ -56,7 +60,7 @@ def _units(request: str, *, priced: bool) -> frozenset[str]:
     if counted := _COUNTED.search(request):
         phrase = takewhile(lambda word: word not in FILLERS or word == "of", counted[1].split()[:4])
         if nouns := frozenset(map(stem, phrase)) - {"of", "more", "total", "left"}:
-            return nouns
+            return nouns.intersection(MEASURES) or nouns
     for named in _NAMED_UNIT.finditer(request):
         if (unit := stem(named[1] or named[2])) in MEASURES or unit in SCALES:
             return frozenset({unit})

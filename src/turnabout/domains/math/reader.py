@@ -129,9 +129,10 @@ class _Reading:
         """Track what part of the reply this is, and weaken a claim that the sentence moves on from."""
         cues, tokens, held = sentence.cues, sentence.tokens, self.held
         declared = bool(sentence.claim and sentence.claim.declared)
-        corrects = Cue.CORRECTS in cues and not sentence.supposed and not sentence.conditional
+        goes_on = tokens[:1] in (["however"], ["but"]) and ("=" in tokens or "so" in tokens)
+        corrects = (Cue.CORRECTS in cues or goes_on) and not sentence.supposed and not sentence.conditional
         if Cue.DIGRESSES in cues and not (declared or corrects):
-            self.in_aside = True
+            self.in_aside = bool(held and held.weight > 0 and not held.restated)
         elif corrects or declared or sentence.announces:
             self.in_aside = False
 
@@ -149,35 +150,34 @@ class _Reading:
 
         if held is None:
             return
-        if Cue.RETRACTS in cues:
+        if Cue.RETRACTS in cues and (sentence.claim or not sentence.mentions or _uses(sentence, held)):
             self.held = None
-        elif corrects and not (
-            held.declared and tokens[:1] in (["however"], ["but"]) and not _uses(sentence, held)
-        ):
-            self.held = replace(held, weight=min(held.weight, DECISIVE - 1), declared=False)
+        elif corrects:
+            self.held = replace(held, weight=min(held.weight, FIRM), declared=False)
         elif not (self.in_aside or sentence.supposed or held.declared) and _builds_on(sentence, held):
             self.held = replace(held, weight=min(held.weight, FIRM))
 
     def _challenge(self, sentence: Sentence, claim: Claim) -> None:
         held = self.held
         if held is None:
-            return self._hold(claim)
+            self._hold(claim)
+            return
         if claim.value == held.value:
             self.held = claim if claim.weight > held.weight else held
             self.held_branch = self.branch and self.held_branch
             self.wants_more &= claim.weight < FIRM
-            return None
-        if (self.in_aside or sentence.supposed) and held.weight >= FIRM and not self.held_branch:
-            return None
+            return
+        stands = held.weight >= FIRM or (self.in_aside and _uses(sentence, held))
+        if (self.in_aside or sentence.supposed) and stands and not self.held_branch:
+            return
         if self._rivals(sentence, claim, held):
-            return self._hold(Claim(None, min(max(claim.weight, held.weight), DECISIVE)))
-        if claim.declared or claim.weight + RECENCY >= held.weight:
+            self._hold(Claim(None, min(max(claim.weight, held.weight), DECISIVE)))
+        elif claim.declared or claim.weight + RECENCY >= held.weight:
             self._hold(claim)
-        return None
 
     def _rivals(self, sentence: Sentence, claim: Claim, held: Claim) -> bool:
         """Whether the claim stands beside the held one, without replacing it."""
-        if claim.restated or _uses(sentence, held):
+        if claim.restated or claim.weight < -1 or _uses(sentence, held):
             return False
         if self.branch and self.held_branch:
             return self.branch != self.held_branch or held.value is None
