@@ -52,7 +52,8 @@ def read_question(question: str) -> Question:
         topic=frozenset(stem(word) for word in topic if word[0].isalpha() and word not in FILLERS),
         premises=premises,
         nouns=frozenset(noun for noun in nouns if noun.isalpha()),
-        asks_rate=not {"per", "each", "every", "a", "average", "daily", "weekly", "speed"}.isdisjoint(topic),
+        asks_rate=not topic
+        or not {"per", "each", "every", "a", "average", "daily", "weekly", "speed"}.isdisjoint(topic),
     )
 
 

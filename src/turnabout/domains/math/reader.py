@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from turnabout.domains.math.claims import Claim, Sentence, read_sentence
-from turnabout.domains.math.markup import sentences_in
+from turnabout.domains.math.claims import Claim, Sentence, announces, read_sentence
+from turnabout.domains.math.markup import BOX_OPEN, sentences_in
 from turnabout.domains.math.question import Question, read_question
 from turnabout.domains.math.wording import Cue
 
@@ -17,20 +17,19 @@ RECENCY = 2.5
 FIRM = 2.5
 """A claim this strong is not displaced by a check, an aside or a supposition."""
 DECISIVE = 5.0
-"""A claim this strong makes the working before it needless to read."""
+"""A claim this strong stands even if the reply goes on to ask for more facts."""
+SETTLED = 4.0
+"""One claim this strong, or two firm ones, make the working before it needless to read."""
 
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*+\n\s*+")
-_SCENARIO_WORDS = (
-    "scenario",
-    "option",
-    "interpretation",
-    "possibilit",
-    "case 1",
-    "case a",
-    "possible answers",
-)
+_LEAD_IN_CHARS = 80
 _SCENARIO_HEADS = ("scenario", "option", "interpretation", "possibility", "case")
-_DECLARATIONS = ("answer is", "answer:", "answer**", "answer\n", "\\boxed", "####", "<answer")
+_SCENARIO = re.compile(rf"(?:{'|'.join(_SCENARIO_HEADS)}) (?:\d|[abc]\b)")
+_ANSWER_IS = re.compile(r"answer(?:[:>*\n\"]| (?:is|=|remains|to|for|would|should)\b|$)")
+_COLOURING = (
+    *("check", "verif", "confirm", "proof", "note", "reference", "compar", "context", "by the way", "bonus"),
+    *("explanation", "here's", "why", "breakdown", "based on", "reasoning", "possib", "candidates", "if "),
+)
 
 
 def read_answer(text: str, question: str = "") -> Fraction | None:
@@ -43,55 +42,61 @@ def read_answer(text: str, question: str = "") -> Fraction | None:
 
 
 def _closing_sentences(text: str, question: Question) -> list[Sentence]:
-    """The sentences from the last paragraph that settles the matter. Most of a reply is working."""
+    """The sentences from the last one that settles the matter. The working before it goes unread."""
     paragraphs = _PARAGRAPH_BREAK.split(text.strip())
-    branches = any(word in text for word in _SCENARIO_WORDS)
-    read: list[list[Sentence]] = []
-    settled = declared = False
-    declarations = None
+    read: list[Sentence] = []
+    has_scenarios = any(word in text for word in _SCENARIO_HEADS) and _SCENARIO.search(text)
+    declarations = sum(map(_declares, paragraphs)) if _declares(text) else 0
+    settled, declared, firm_claims = False, False, 0
     while paragraphs:
         paragraph = paragraphs.pop()
-        lead_in = paragraphs[-1] if paragraphs and _leads_in(paragraphs[-1]) else ""
-        sentences = _read_paragraph(paragraph, question, announced="answer" in lead_in[-20:])
-        read.append(sentences)
-        for sentence in sentences:
-            if (claim := sentence.claim) and claim.weight >= DECISIVE and _is_outright(sentence):
-                settled, declared = True, declared or claim.declared
-        if not settled or branches or lead_in or not paragraphs:
-            continue
-        if declarations is None:
-            declarations = [index for index, earlier in enumerate(paragraphs) if _declares(earlier)]
-        # An earlier declaration outweighs an undeclared claim, and may rival a declared one next to it.
-        if (
-            not declarations
-            or declarations[0] >= len(paragraphs)
-            or (declared and not _declares(paragraphs[-1]))
-        ):
-            break
-    return [sentence for sentences in reversed(read) for sentence in sentences]
+        lead_in = paragraphs[-1][-_LEAD_IN_CHARS:] if paragraphs and _leads_in(paragraphs[-1]) else ""
+        declarations -= bool(declarations) and _declares(paragraph)
+        texts = sentences_in(paragraph)
+        # A check or a condition colours the sentences after it, so what it hangs on must be read too.
+        coloured = has_scenarios or _is_coloured(f"{lead_in} {paragraph}" if len(texts) > 1 else lead_in)
+        first_declaration = next((index for index, text in enumerate(texts) if _declares(text)), len(texts))
+        while texts:
+            current = texts.pop()
+            previous = texts[-1] if texts else lead_in
+            read.append(read_sentence(current, question, announced=announces(previous)))
+            if (claim := read[-1].claim) and claim.weight >= FIRM and _is_outright(read[-1]):
+                firm_claims += 1
+                settled = settled or claim.weight >= SETTLED or firm_claims > 1
+                declared = declared or claim.declared
+            if not settled or coloured:
+                continue
+            # An earlier declaration outweighs an undeclared claim, and may rival a declared one next to it.
+            if declared:
+                contested = _declares(previous or "".join(paragraphs[-1:]))
+            else:
+                contested = bool(declarations) or first_declaration < len(texts)
+            if not contested:
+                return read[::-1]
+    return read[::-1]
 
 
 def _leads_in(paragraph: str) -> bool:
-    return paragraph.rstrip("* ").endswith(":") or (len(paragraph) < 40 and paragraph.startswith(("#", "**")))
+    heading = len(paragraph) < _LEAD_IN_CHARS and paragraph.startswith(("#", "**"))
+    return heading or paragraph.rstrip("* ").endswith(":")
 
 
-def _declares(paragraph: str) -> bool:
-    return ("answer" in paragraph or "\\" in paragraph or "#" in paragraph) and any(
-        mark in paragraph for mark in _DECLARATIONS
+def _declares(text: str) -> bool:
+    return (
+        ("answer" in text and bool(_ANSWER_IS.search(text)))
+        or BOX_OPEN in text
+        or "boxed" in text
+        or "####" in text
     )
 
 
+def _is_coloured(text: str) -> bool:
+    return bool(text) and any(map(text.__contains__, _COLOURING))
+
+
 def _is_outright(sentence: Sentence) -> bool:
-    doubtful = sentence.conditional or sentence.supposed
+    doubtful = sentence.conditional or sentence.supposed or (sentence.claim and sentence.claim.restated)
     return not doubtful and Cue.WAVERS not in sentence.cues and Cue.DIGRESSES not in sentence.cues
-
-
-def _read_paragraph(paragraph: str, question: Question, *, announced: bool) -> list[Sentence]:
-    sentences = []
-    for text in sentences_in(paragraph):
-        sentences.append(read_sentence(text, question, announced=announced))
-        announced = sentences[-1].announces
-    return sentences
 
 
 @dataclass(slots=True)
@@ -121,9 +126,10 @@ class _Reading:
         held = self.held
         if held is None or (self.wants_more and held.weight < DECISIVE):
             return None
-        return (
-            None if self.asked and (held.restated or held.weight < 0) and held.weight < FIRM else held.value
-        )
+        if held.unasked_rate and not held.declared and (self.asked or held.restated):
+            return None
+        doubtful = self.asked and (held.restated or held.weight < 0)
+        return None if doubtful and held.weight < FIRM else held.value
 
     def _follow(self, sentence: Sentence) -> None:
         """Track what part of the reply this is, and weaken a claim that the sentence moves on from."""

@@ -36,7 +36,7 @@ _PHRASES = {
     Cue.CORRECTS: """^ wait|but wait|^ actually|, actually|oops|sorry|correction|corrected|
         mistake|my error|an error|apologies|apologize|misread|miscounted|miscalculated|i forgot|
         i missed|i overlooked|i meant|i mean|scratch that|second thought|make that|hold on|^ no ,|
-        recalculate|recalculating|redo|revised|updated|should be|or rather""",
+        recalculate|recheck|^ hmm|recalculating|redo|revised|updated|should be|or rather""",
     Cue.RETRACTS: """that's wrong|that is wrong|that was wrong|this is wrong|that's incorrect|
         that is incorrect|this is incorrect|that's not right|that is not right|that isn't right|
         that can't be right|scratch that|that's not correct|that is not correct|take that back|
@@ -55,7 +55,7 @@ _PHRASES = {
     Cue.WAVERS: """^ or|maybe|perhaps|possibly|might be|could be|may be|could also|
         might also|may also|can also be|^ alternatively|another possibility|another possible|
         also possible""",
-    Cue.LISTS_CANDIDATES: """possible answers|possible values|possibilities|candidates|one of these|
+    Cue.LISTS_CANDIDATES: """possible answers|possible values|possibilities|candidates|guesses|one of these|
         any of these|one of the following|the options are|could be :|might be :|either :""",
     Cue.LACKS_FACTS: """can't determine|cannot determine|cannot be determined|can't be determined|
         can't calculate|cannot calculate|can't work|cannot work|can't answer|cannot answer|can't tell|
