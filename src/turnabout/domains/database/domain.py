@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from turnabout.data.records import Change, Record, required
-from turnabout.domains.base import ChangeableDomain, NoSafeChangeError, Resources
+from turnabout.domains.base import ChangeableDomain, Resources
+from turnabout.domains.database.derive import derive
+from turnabout.domains.database.faults import change_faults, uses_inactive
 from turnabout.domains.database.scoring import judge
 from turnabout.domains.database.stores import reference_of, reference_result, stores_of
 from turnabout.domains.verdict import Verdict
@@ -41,10 +43,10 @@ class Database(ChangeableDomain):
         return judge(record, text, stores_of(record, resources))
 
     def derive(self, record: Record, resources: Resources) -> Record:
-        raise NoSafeChangeError("no rule fits this query")
+        return derive(record, stores_of(record, resources))
 
     def change_faults(self, record: Record, change: Change, resources: Resources) -> list[str]:
-        return []
+        return change_faults(record, change, stores_of(record, resources))
 
     def uses_inactive(self, active: Record, inactive: Record, text: str, resources: Resources) -> bool:
-        return self.check_answer(inactive, text, resources).correct
+        return uses_inactive(active, inactive, text, stores_of(active, resources))

@@ -50,3 +50,7 @@ def statement_tokens(sql: str) -> list[Token]:
 
 def quote(value: object) -> str:
     return "'" + value.replace("'", "''") + "'" if isinstance(value, str) else repr(value)
+
+
+def identifier(name: str) -> str:
+    return "`" + name.replace("`", "``") + "`"
