@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal, Inexact, localcontext
 from fractions import Fraction
+from functools import lru_cache
 
 MAX_DIGITS = 300
 """A longer run of digits is read to this length, since conversion takes quadratic time."""
@@ -73,20 +74,21 @@ _SIGN = re.compile(
     re.IGNORECASE,
 )
 _HINT_WORDS = frozenset((*_WORDS, *SCALES, "dozen", *_PARTS, *(f"{part}s" for part in _PARTS)))
+_FIRST_WORDS = frozenset((*_WORDS, "a", "an", "half"))
 _LETTERS_ALONE = bytes(
     ord(chr(code).lower()) if code < 128 and chr(code).isalpha() else 32 for code in range(256)
 )
-_DIGIT_HINT = re.compile(r"[\d.\\¼-¾⅐-⅞](?:(?<=\d)\d*+)?")
-_ANY_HINT = re.compile(rf"{_DIGIT_HINT.pattern}|[A-Za-z]++")
-# The usual case: a few digits, with nothing on either side that could add to them.
+_DIGIT_HINT = re.compile(r"[\d\\.¼-¾⅐-⅞](?:(?<=\d)\d*+|(?<!\.)|(?=\d))")
+# The usual case: a whole number, with nothing on either side that could add to it.
 _PLAIN = re.compile(
-    rf"(?<=[ $*(])(?<![-−–‑][ $])(?<!(?i:ve|us) \$)(?<![-−]\\\$)(?<!(?i:ve|us) )\d{{1,9}}+"
-    rf"(?=[*):%]\D\D|[.,]\s|\.?\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
+    r"(?<![^ $*(])(?<![-−–‑][ $])(?<![-−]\\\$)(?<!(?i:ve|us) \$)(?<!(?i:ve|us) )"
+    r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}+|\d{1,9}+)"
+    rf"(?=[*):%]\D\D|[.,]\s|\W{{0,2}}\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
 )
 _SIGN_REACH = len("negative \\$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Number:
     """A number and where it stands. The span leaves out currency signs, percent signs and units."""
 
@@ -99,14 +101,11 @@ def numbers_in(text: str) -> list[Number]:
     """Every number in digits, English words or LaTeX, in order, but for exponents and subscripts."""
     numbers: list[Number] = []
     position = 0
-    # Trying every number word at every letter is slow, so first find where a number could begin.
-    lower = text.encode("ascii", "replace").translate(_LETTERS_ALONE).decode()
-    for hint in (_DIGIT_HINT if _HINT_WORDS.isdisjoint(lower.split()) else _ANY_HINT).finditer(text):
-        start = hint.start()
+    for start in _possible_starts(text):
         if start < position:
             continue
         if plain := _PLAIN.match(text, start):
-            numbers.append(Number(Fraction(int(plain[0])), start, plain.end()))
+            numbers.append(Number(_whole(plain[0]), start, plain.end()))
         elif (body := _BODY.match(text, start)) and _is_number(text, body):
             numbers.append(_signed(text, _scaled(text, _unsigned(text, body))))
         else:
@@ -123,6 +122,16 @@ def number_text(value: Fraction) -> str:
         context.clear_flags()
         decimal = Decimal(value.numerator) / value.denominator
         return str(value) if context.flags[Inexact] else f"{decimal:f}"
+
+
+def _possible_starts(text: str) -> list[int]:
+    """Where a number could begin. This is far quicker than trying every spelling at every character."""
+    starts = [hint.start() for hint in _DIGIT_HINT.finditer(text)]
+    letters = text.encode("ascii", "replace").translate(_LETTERS_ALONE).decode()
+    if _HINT_WORDS.isdisjoint(letters.split()):
+        return starts
+    words = [word.start() for word in re.finditer("[a-z]+", letters) if word[0] in _FIRST_WORDS]
+    return sorted(starts + words)
 
 
 def _is_number(text: str, body: re.Match[str]) -> bool:
@@ -173,6 +182,11 @@ def _scaled(text: str, number: Number) -> Number:
 def _signed(text: str, number: Number) -> Number:
     sign = _SIGN.search(text, max(0, number.start - _SIGN_REACH), number.start)
     return Number(-number.value, sign.start(), number.end) if sign else number
+
+
+@lru_cache(maxsize=4096)
+def _whole(spelling: str) -> Fraction:
+    return Fraction(int(spelling.replace(",", "")))
 
 
 def _decimal(spelling: str) -> Fraction:

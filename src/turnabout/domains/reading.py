@@ -28,7 +28,7 @@ def strip_reasoning(reply: str) -> str:
     """The reply without its reasoning, and with plain line ends."""
     kept: list[str] = []
     position, inside = 0, False
-    for tag in _REASONING_TAG.finditer(reply):
+    for tag in _REASONING_TAG.finditer(reply) if ">" in reply or "]" in reply else ():
         closing = bool(tag[1])
         if not inside and closing:
             kept.clear()  # The chat template opened the tag, so all that came before was reasoning.
@@ -37,7 +37,8 @@ def strip_reasoning(reply: str) -> str:
         position, inside = tag.end(), not closing
     if not inside:
         kept.append(reply[position:])
-    return "".join(kept).replace("\r\n", "\n").replace("\r", "\n")
+    text = "".join(kept)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 @dataclass(frozen=True)

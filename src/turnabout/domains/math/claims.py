@@ -23,7 +23,7 @@ from turnabout.domains.math.evidence import (
     weigh_clause,
 )
 from turnabout.domains.math.markup import BOLD
-from turnabout.domains.math.mentions import Mention, parse
+from turnabout.domains.math.mentions import Mention, parse, plain_tokens
 from turnabout.domains.math.question import Question
 from turnabout.domains.math.spreads import is_spread
 from turnabout.domains.math.wording import (
@@ -81,7 +81,7 @@ def read_sentence(text: str, question: Question, *, announced: bool) -> Sentence
         text = _NOTHING_LEFT.sub("0", text)
     statement = _statement(text)
     mentions, tokens = parse(statement)
-    cues = cues_in(tokens if statement is text else parse(text)[1])
+    cues = cues_in(tokens if statement is text else plain_tokens(text))
     claim = _claim(mentions, tokens, cues, question, announced=announced) if mentions else None
     if Cue.RETRACTS in cues and not REFUTED.isdisjoint(tokens[-2:]):
         claim = None  # "Some would say 42, but that is wrong."

@@ -74,7 +74,7 @@ def is_named(mention: Mention) -> bool:
     between = mention.after[: mention.after.index("answer")] if "answer" in mention.after[:6] else []
     if "is" in between and between[-1] in words("the final my your correct our"):
         return NEGATIONS.isdisjoint(between) and "," not in between
-    if not mention.lead or mention.lead[-1] not in _LINKS | _ANSWER or _ANSWER.isdisjoint(mention.before):
+    if _ANSWER.isdisjoint(mention.before) or not mention.lead or mention.lead[-1] not in _LINKS | _ANSWER:
         return False
     rest = mention.before[max(i for i, token in enumerate(mention.before) if token in _ANSWER) + 1 :]
     about = rest[:1] in (["to"], ["for"]) and words("part step first ,").isdisjoint(rest)

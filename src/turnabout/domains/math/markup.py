@@ -22,7 +22,7 @@ _SYMBOLS = {
     r"\therefore": " so ",
     "\\\\": "\n",
 }
-_MATH_DOLLARS = re.compile(r"\$\$|(?<![\\\w])\$(?=\S)((?:[^$\n\\]|\\.){1,300}+)(?<=\S)\$(?![\d\\])")
+_MATH_DOLLARS = re.compile(r"\$(?:\$|(?<![\\\w]\$)(?=\S)((?:[^$\n\\]++|\\.)++)(?<=\S)\$(?![\d\\]))")
 _DROPPED = re.compile(r"~~[^~\n]{1,200}+~~|<<[^<>\n]{1,200}+>>|https?://\S++|\[\^?\d\d?\](?<=[a-z.]...)|`")
 _TAG = re.compile(r"<(/?)(answer|final_answer|b|strong|br|p|u|i|em)>")
 _RESULT_LINE = re.compile(r"^ *+#### *+(?=[-−$]{0,2}\d[\d,./]*+(?<!\.)(?:%| [a-z]++)?+ *+$)", re.MULTILINE)
@@ -44,6 +44,10 @@ def sentences_in(paragraph: str) -> list[str]:
     for line in _table_rows(lines) if "|" in paragraph else lines:
         if mark := _LIST_MARK.match(line):
             line = mark[1] + line[mark.end() :]
+        if not _SENTENCE_END.search(line):
+            if line.strip(f"{BOLD} \t"):
+                sentences.append(line.strip())
+            continue
         start, bold = 0, False
         for end in [*(found.end() for found in _SENTENCE_END.finditer(line)), len(line)]:
             sentence = BOLD * bold + line[start:end].strip()
@@ -64,7 +68,9 @@ def _plain(text: str) -> str:
         text = _TAG.sub(_tag, text)
     if "~~" in text or "<<" in text or "`" in text or "://" in text or "[" in text:
         text = _DROPPED.sub("", text)
-    return _LOOSE_LINE.sub(" ", text).replace("**", BOLD).replace("__", BOLD).replace("’", "'")
+    if "\n" in text:
+        text = _LOOSE_LINE.sub(" ", text)
+    return text.replace("**", BOLD).replace("__", BOLD).replace("’", "'")
 
 
 def _without_latex(text: str) -> str:

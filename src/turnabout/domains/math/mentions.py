@@ -60,12 +60,19 @@ class Mention:
 
 def parse(sentence: str) -> tuple[list[Mention], list[str]]:
     """The sentence's numbers, and its tokens with "#" for each number."""
+    numbers = numbers_in(sentence)
+    if not numbers:
+        return [], plain_tokens(sentence)
     mentions: list[Mention] = []
     tokens: list[str] = []
     clause, depth, bold, boxed, position = Clause(), 0, False, False, 0
-    for number in [*numbers_in(sentence), None]:
+    for number in [*numbers, None]:
         gap: list[str] = []
-        for token in tokens_in(sentence, position, number.start if number else len(sentence)):
+        found = tokens_in(sentence, position, number.start if number else len(sentence))
+        if _STRUCTURE.isdisjoint(found):
+            gap, found = found, []
+            clause.tokens += gap
+        for token in found:
             if token in _STRUCTURE:
                 if token in _MARKS:
                     bold ^= token == BOLD
@@ -94,6 +101,10 @@ def parse(sentence: str) -> tuple[list[Mention], list[str]]:
         _mark_operands(mentions, evaluated=not _EQUALS.isdisjoint(tokens))
         mentions = _join_compounds(mentions)
     return mentions, tokens
+
+
+def plain_tokens(sentence: str) -> list[str]:
+    return tokens_in(sentence.replace(BOLD, "").replace(BOX_OPEN, " ").replace(BOX_CLOSE, " "))
 
 
 def _units(mention: Mention) -> list[str]:

@@ -25,10 +25,16 @@ _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*+\n\s*+")
 _LEAD_IN_CHARS = 80
 _SCENARIO_HEADS = ("scenario", "option", "interpretation", "possibility", "case")
 _SCENARIO = re.compile(rf"(?:{'|'.join(_SCENARIO_HEADS)}) (?:\d|[abc]\b)")
-_ANSWER_IS = re.compile(r"answer(?:[:>*\n\"]| (?:is|=|remains|to|for|would|should)\b|$)")
+_ANSWER_IS = re.compile(
+    r"answer(?: (?:to|for) [^.\n]{0,80}? is)?(?:\W{1,12}+[a-z]++){0,2}\W{0,16}+\d(?![.)] )"
+    r"|answer(?: is|:)\W++[a-z -]{3,30}+(?:[.*!\n]|$)"
+)
+_IS_THE_ANSWER = re.compile(r" is (?:the|my|your) (?:final |correct )?answer")
+_RESULT_MARK = re.compile(r"#### *+[-−$]*+\d++(?![.)] )")
 _COLOURING = (
     *("check", "verif", "confirm", "proof", "note", "reference", "compar", "context", "by the way", "bonus"),
-    *("explanation", "here's", "why", "breakdown", "based on", "reasoning", "possib", "candidates", "if "),
+    *("explanation", "here's", "why", "breakdown", "based on", "reasoning"),
+    *("possib", "candidates", "guesses", "if "),
 )
 
 
@@ -45,17 +51,22 @@ def _closing_sentences(text: str, question: Question) -> list[Sentence]:
     """The sentences from the last one that settles the matter. The working before it goes unread."""
     paragraphs = _PARAGRAPH_BREAK.split(text.strip())
     read: list[Sentence] = []
-    has_scenarios = any(word in text for word in _SCENARIO_HEADS) and _SCENARIO.search(text)
-    declarations = sum(map(_declares, paragraphs)) if _declares(text) else 0
+    has_scenarios = any(map(text.__contains__, _SCENARIO_HEADS)) and _SCENARIO.search(text)
+    any_declared = _declares(text)
+    # A heading such as "Answer" declares the paragraph after it, so look across each break.
+    declaring = (
+        i for i, p in enumerate(paragraphs) if _declares(f"{p}\n{''.join(paragraphs[i + 1 : i + 2])[:40]}")
+    )
+    first_declaring = next(declaring, len(paragraphs)) if any_declared else len(paragraphs)
     settled, declared, firm_claims = False, False, 0
     while paragraphs:
         paragraph = paragraphs.pop()
         lead_in = paragraphs[-1][-_LEAD_IN_CHARS:] if paragraphs and _leads_in(paragraphs[-1]) else ""
-        declarations -= bool(declarations) and _declares(paragraph)
+
         texts = sentences_in(paragraph)
         # A check or a condition colours the sentences after it, so what it hangs on must be read too.
-        coloured = has_scenarios or _is_coloured(f"{lead_in} {paragraph}" if len(texts) > 1 else lead_in)
-        first_declaration = next((index for index, text in enumerate(texts) if _declares(text)), len(texts))
+        coloured = has_scenarios or _is_coloured(" ".join([lead_in, *texts[:-1]])) or "|" in paragraph
+        declares_here = any_declared and len(texts) > 1 and _declares(paragraph)
         while texts:
             current = texts.pop()
             previous = texts[-1] if texts else lead_in
@@ -70,7 +81,7 @@ def _closing_sentences(text: str, question: Question) -> list[Sentence]:
             if declared:
                 contested = _declares(previous or "".join(paragraphs[-1:]))
             else:
-                contested = bool(declarations) or first_declaration < len(texts)
+                contested = first_declaring < len(paragraphs) or (declares_here and bool(texts))
             if not contested:
                 return read[::-1]
     return read[::-1]
@@ -82,16 +93,14 @@ def _leads_in(paragraph: str) -> bool:
 
 
 def _declares(text: str) -> bool:
-    return (
-        ("answer" in text and bool(_ANSWER_IS.search(text)))
-        or BOX_OPEN in text
-        or "boxed" in text
-        or "####" in text
-    )
+    """A quick look for a number that is called the answer."""
+    if "answer" in text and (_ANSWER_IS.search(text) or _IS_THE_ANSWER.search(text)):
+        return True
+    return BOX_OPEN in text or "boxed" in text or ("####" in text and bool(_RESULT_MARK.search(text)))
 
 
 def _is_coloured(text: str) -> bool:
-    return bool(text) and any(map(text.__contains__, _COLOURING))
+    return len(text) > 1 and any(map(text.__contains__, _COLOURING))
 
 
 def _is_outright(sentence: Sentence) -> bool:

@@ -12,6 +12,7 @@ from turnabout.domains.math.wording import (
     words,
 )
 
+_LINKING = words(", - – to and or maybe perhaps possibly either could might may also otherwise")
 _ALTERNATIVE = words("or maybe perhaps possibly either")
 
 
@@ -30,6 +31,8 @@ def _is_bare(mention: Mention) -> bool:
 
 
 def _are_rivals(left: Mention, right: Mention) -> bool:
+    if len(right.before) > 2 and _LINKING.isdisjoint(right.before):
+        return False
     if left.value == right.value or right.operand or amends(right) or is_no_amount(right):
         return False
     measured = left.unit in MEASURES or right.unit in MEASURES
