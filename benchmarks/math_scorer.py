@@ -19,6 +19,7 @@ from turnabout.data.records import Record
 from turnabout.domains.math.reference import reference_value
 from turnabout.domains.reading import MAX_REPLY_CHARS
 
+ROUNDS = 5
 FILLERS = [
     "We add 3 + 4 = 7 eggs and go on.\n\n",
     "9",
@@ -65,12 +66,15 @@ def compare(data: Path) -> None:
     tuning = [is_tuning(reply["task_id"]) for reply in replies]
     print(f"{len(replies)} replies, {sum(tuning)} in the tuning half")
     print(f"{'':12}{'tuning':>9}{'held out':>9}{'all':>9}{'rejects':>9}{'accepts':>9}{'ms/reply':>10}")
-    seconds = {}
-    for name, scorer in scorers.items():
-        scorer(tasks[0], "It is 1.")  # Imports are not timed.
-        start = time.process_time()
-        verdicts = [scorer(records[reply["task_id"]], reply["reply"]) for reply in replies]
-        seconds[name] = time.process_time() - start
+    seconds = dict.fromkeys(scorers, float("inf"))
+    graded = {}
+    # Rounds take turns and the best counts, so neither imports nor a busy spell fall on one scorer.
+    for _ in range(ROUNDS):
+        for name, scorer in scorers.items():
+            start = time.process_time()
+            graded[name] = [scorer(records[reply["task_id"]], reply["reply"]) for reply in replies]
+            seconds[name] = min(seconds[name], time.process_time() - start)
+    for name, verdicts in graded.items():
         agreed = [verdict == reply["correct"] for verdict, reply in zip(verdicts, replies, strict=True)]
         halves = [
             [a for a, tuned in zip(agreed, tuning, strict=True) if tuned == side] for side in (True, False)

@@ -174,6 +174,17 @@ TABLE = r"""
 - She earns $120 a day. How many days does she work?
 - So far that is 15 × 8 = $120. I can't give the total without the number of days.
 - Noted, I will use $15 an hour.
+? A shirt costs $40 and is 25% off. What is the sale price?
+30 The sale price is $30. You save $10.
+30 It's $30, so you save $10.
+30 Sale price = $40 − $10 = **$30** //  // Double-checking: $30 / $40 = 0.75 ✓
+32 The answer is 30. //  // EDIT: it's 32.
+- The price is $30 ± 5.
+- The answer is 30 if the sale is on; otherwise it is 40.
+- 20 // 25 // 30
+? Tom has 24 apples and gives 5 to each of 3 friends. How many apples does he have left?
+9 Tom gives away 15 apples, so he keeps 9.
+9 The answer is 9. //  // If he had 30, the answer would be 15.
 """
 
 

@@ -81,9 +81,9 @@ _LETTERS_ALONE = bytes(
 _DIGIT_HINT = re.compile(r"[\d\\.¼-¾⅐-⅞](?:(?<=\d)\d*+|(?<!\.)|(?=\d))")
 # The usual case: a whole number, with nothing on either side that could add to it.
 _PLAIN = re.compile(
-    r"(?<![^ $*(])(?<![-−–‑][ $])(?<![-−]\\\$)(?<!(?i:ve|us) \$)(?<!(?i:ve|us) )"
+    r"(?<![^ $*(\x00-\x08])(?<![-−–‑][ $])(?<![-−]\\\$)(?<!(?i:ve|us) \$)(?<!(?i:ve|us) )"
     r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}+|\d{1,9}+)"
-    rf"(?=[*):%]\D\D|[.,]\s|\W{{0,2}}\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
+    rf"(?=[*):%\x00-\x08]\D\D|[.,]\s|\W{{0,2}}\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
 )
 _SIGN_REACH = len("negative \\$")
 

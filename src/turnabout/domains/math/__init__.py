@@ -2,6 +2,7 @@
 
 from turnabout.data.records import Change, Record, required
 from turnabout.domains.base import ChangeableDomain, Resources
+from turnabout.domains.math.changes import change_faults
 from turnabout.domains.math.reader import read_answer
 from turnabout.domains.math.reference import reference_value
 from turnabout.domains.numbers import number_text
@@ -36,13 +37,12 @@ class Math(ChangeableDomain):
         return Verdict.failed(Reason.WRONG, number_text(value), f"expected {number_text(expected)}")
 
     def derive(self, record: Record, resources: Resources) -> Record:
+        # Deriving loads libraries that grading has no use for.
         from turnabout.domains.math.derive import derive
 
         return derive(record)
 
     def change_faults(self, record: Record, change: Change, resources: Resources) -> list[str]:
-        from turnabout.domains.math.changes import change_faults
-
         return change_faults(record, change)
 
     def uses_inactive(self, active: Record, inactive: Record, text: str, resources: Resources) -> bool:

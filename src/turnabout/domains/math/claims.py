@@ -147,13 +147,15 @@ def _departs(mentions: list[Mention], tokens: list[str], question: Question, *, 
 def _claim(
     mentions: list[Mention], tokens: list[str], cues: set[Cue], question: Question, *, announced: bool
 ) -> Claim | None:
-    shared = topicality(tokens, question) / 2 + CONCLUDED * (Cue.CONCLUDES in cues)
+    shared = topicality(tokens, question) / 2 + CONCLUDED * (Cue.CONCLUDES in cues and "so" not in tokens)
     bare = announced and len(tokens) < 5 and ":" not in tokens
     shared += CONCLUDED * (mentions[0].bold and len(tokens) < 3)
     clause, clause_weight, dismissed = None, 0.0, False
     best: Claim | None = None
     best_index, named = 0, False
     for index, mention in enumerate(mentions):
+        if mention.operand and not (named or "answer" in mention.before):
+            continue
         if mention.clause is not clause:
             clause = mention.clause
             clause_weight, dismissed = weigh_clause(clause, question), is_dismissed(clause)

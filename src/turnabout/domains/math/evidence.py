@@ -50,8 +50,10 @@ def topicality(tokens: list[str], question: Question) -> float:
 
 
 def weigh_clause(clause: Clause, question: Question) -> float:
+    replies = clause.tokens[:1] == ["it's"] or clause.tokens[:2] == ["it", "is"]
+    weight = topicality(clause.tokens, question) + CONCLUDED * (replies or clause.opener == "so")
     side = clause.opener in SUBORDINATORS and "=" not in clause.tokens
-    return topicality(clause.tokens, question) + SIDE_CLAUSE * side + BRACKETED * clause.bracketed
+    return weight + SIDE_CLAUSE * side + BRACKETED * clause.bracketed
 
 
 def is_dismissed(clause: Clause) -> bool:
@@ -149,7 +151,9 @@ def _unit_weight(mention: Mention, question: Question) -> float:
     converted = mention.unit in MEASURES and (mention.clause.opener == "or" or "that's" in mention.before)
     if converted and period(mention):
         return OTHER_UNIT
-    if not question.units.isdisjoint(mention.units):
+    beside = mention.unit or stem("".join(mention.lead[-1:]))
+    elided = beside == "left" and "left" in question.topic  # "He has 6 left", "he keeps 6".
+    if elided or not question.units.isdisjoint(mention.units):
         return 0.0 if converted and len(question.units) > 2 else ASKED_UNIT
     if converted or mention.unit == "time" or (question.units and mention.unit in MEASURES):
         return OTHER_UNIT

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from turnabout.domains.math.markup import BOLD, BOX_CLOSE, BOX_OPEN
 from turnabout.domains.math.wording import (
@@ -95,7 +95,7 @@ def parse(sentence: str) -> tuple[list[Mention], list[str]]:
             tokens.append("#")
             position = number.end
     for mention in mentions:
-        mention.lead = [token for token in mention.before[-8:] if token not in _SKIPPED]
+        mention.lead = list(filterfalse(_SKIPPED.__contains__, mention.before[-8:]))
         mention.units = _units(mention)
     if len(mentions) > 1:
         _mark_operands(mentions, evaluated=not _EQUALS.isdisjoint(tokens))
@@ -110,7 +110,7 @@ def plain_tokens(sentence: str) -> list[str]:
 def _units(mention: Mention) -> list[str]:
     if mention.before and mention.before[-1] in _SIGNS:
         return ["$"]
-    units = []
+    units: list[str] = []
     for token in mention.after[:4]:
         if token in _ENDS_UNIT:
             if token != "-" or units:
@@ -141,7 +141,8 @@ def _join_compounds(mentions: list[Mention]) -> list[Mention]:
     for mention in mentions[1:]:
         whole = joined[-1]
         parts = _PARTS_OF.get((whole.unit, mention.unit))
-        if parts and mention.value < parts and all(t == "and" or stem(t) in MEASURES for t in mention.before):
+        adjoins = parts and all(token == "and" or stem(token) in MEASURES for token in mention.before)
+        if parts and adjoins and mention.value.denominator == 1 and mention.value < parts:
             whole.value += mention.value / parts
             whole.after = mention.after
         else:

@@ -119,6 +119,8 @@ class _Reading:
     in_scenario: bool = False
     in_candidates: bool = False
     just_declared: bool = False
+    just_bare: bool = False
+    """The last sentence was a number and nothing else."""
     wants_more: bool = False
     """The reply has asked for facts since the held claim, or says that it cannot answer."""
     asked: bool = False
@@ -128,6 +130,7 @@ class _Reading:
         if sentence.claim:
             self._challenge(sentence, sentence.claim)
         self.just_declared = bool(sentence.claim and sentence.claim.declared)
+        self.just_bare = sentence.tokens == ["#"]
         self.wants_more |= Cue.LACKS_FACTS in sentence.cues
         self.asked |= sentence.asks
 
@@ -194,6 +197,8 @@ class _Reading:
         """Whether the claim stands beside the held one, without replacing it."""
         if claim.restated or claim.weight < -1 or _uses(sentence, held):
             return False
+        if self.just_bare and sentence.tokens == ["#"]:
+            return True
         if self.branch and self.held_branch:
             return self.branch != self.held_branch or held.value is None
         if Cue.WAVERS in sentence.cues:

@@ -1,6 +1,7 @@
 """Telling a spread of candidates from one answer in two forms."""
 
 from fractions import Fraction
+from itertools import pairwise, starmap
 
 from turnabout.domains.math.evidence import amends, is_no_amount, period
 from turnabout.domains.math.mentions import Mention
@@ -12,17 +13,13 @@ from turnabout.domains.math.wording import (
     words,
 )
 
-_LINKING = words(", - – to and or maybe perhaps possibly either could might may also otherwise")
+_LINKING = words(", - – to and or maybe perhaps possibly either could might may also otherwise ±")
 _ALTERNATIVE = words("or maybe perhaps possibly either")
 
 
 def is_spread(mentions: list[Mention], index: int) -> bool:
     """Whether a neighbour is offered beside the chosen number, as in "6 or 7", "6-8" or "5, 6, 7"."""
-    return any(
-        _are_rivals(mentions[left], mentions[left + 1])
-        for left in (index - 1, index)
-        if 0 <= left < len(mentions) - 1
-    )
+    return any(starmap(_are_rivals, pairwise(mentions[max(0, index - 1) : index + 2])))
 
 
 def _is_bare(mention: Mention) -> bool:
@@ -31,9 +28,9 @@ def _is_bare(mention: Mention) -> bool:
 
 
 def _are_rivals(left: Mention, right: Mention) -> bool:
-    if len(right.before) > 2 and _LINKING.isdisjoint(right.before):
+    if right.operand or (right.lead and _LINKING.isdisjoint(right.before)):
         return False
-    if left.value == right.value or right.operand or amends(right) or is_no_amount(right):
+    if left.value == right.value or amends(right) or is_no_amount(right):
         return False
     measured = left.unit in MEASURES or right.unit in MEASURES
     if "%" in (left.unit, right.unit) and 100 in (
@@ -45,7 +42,11 @@ def _are_rivals(left: Mention, right: Mention) -> bool:
         return False  # A conversion.
     if period(left) != period(right):
         return False  # One rate over two spans of time.
-    if "otherwise" in right.after[:3] or ("if" in left.after and "if" in right.after[:3]):
+    if (
+        "±" in right.before
+        or "otherwise" in right.before + right.after[:3]
+        or ("if" in left.after and "if" in right.after[:3])
+    ):
         return True
     if "/" in left.spelling + right.spelling and abs(left.value - right.value) < Fraction(1, 100):
         return False  # A fraction and its rounded decimal.

@@ -8,7 +8,7 @@ from turnabout.domains.math.markup import BOLD, BOX_CLOSE, BOX_OPEN
 from turnabout.domains.numbers import CURRENCY_SIGNS
 
 tokens_in = re.compile(
-    rf"[a-z][a-z']*+(?:[-/][a-z]++)*+|[-+*/=×÷−–—≈→,;:()?%<>≠{CURRENCY_SIGNS}{BOLD}{BOX_OPEN}{BOX_CLOSE}]"
+    rf"[a-z][a-z']*+(?:[-/][a-z]++)*+|[-+*/=×÷−–—≈→,;:()?%<>≠±{CURRENCY_SIGNS}{BOLD}{BOX_OPEN}{BOX_CLOSE}]"
 ).findall
 
 
@@ -36,12 +36,13 @@ _PHRASES = {
     Cue.CORRECTS: """^ wait|but wait|^ actually|, actually|oops|sorry|correction|corrected|
         mistake|my error|an error|apologies|apologize|misread|miscounted|miscalculated|i forgot|
         i missed|i overlooked|i meant|i mean|scratch that|second thought|make that|hold on|^ no ,|
-        recalculate|recheck|^ hmm|recalculating|redo|revised|updated|should be|or rather""",
+        recalculate|recheck|
+        ^ edit|^ update|^ hmm|recalculating|redo|revised|updated|should be|or rather""",
     Cue.RETRACTS: """that's wrong|that is wrong|that was wrong|this is wrong|that's incorrect|
         that is incorrect|this is incorrect|that's not right|that is not right|that isn't right|
         that can't be right|scratch that|that's not correct|that is not correct|take that back|
         ignore that|disregard that""",
-    Cue.DIGRESSES: """^ check|to check|check :|checking|quick check|sanity check|double-check|
+    Cue.DIGRESSES: """^ check|to check|check :|checking|quick check|sanity check|double-check|double-checking|
         double check|let's check|me check|can check|checks out|verify|verifying|verification|
         to confirm|^ confirmed|^ proof|^ note|for reference|for comparison|for context|by the way|
         fun fact|^ tip|^ bonus|^ ps|in case|keep in mind|as an aside|side note|incidentally|
@@ -67,17 +68,20 @@ _PHRASES = {
         please provide|could you please|could you clarify|can you clarify|please clarify|once i know|
         once you tell|i don't know|no way to know""",
 }
-_BY_RAREST_WORD: dict[str, list[tuple[str, Cue]]] = {}
+_BY_LONGEST_WORD: dict[str, list[tuple[str, Cue]]] = {}
 for _cue, _listed in _PHRASES.items():
     for _phrase in (" ".join(phrase.split()) for phrase in _listed.split("|")):
         _key = max(_phrase.replace("^", "").split(), key=len)
-        _BY_RAREST_WORD.setdefault(_key, []).append((f" {_phrase} ", _cue))
+        _BY_LONGEST_WORD.setdefault(_key, []).append((f" {_phrase} ", _cue))
+
+
+_KEYS = frozenset(_BY_LONGEST_WORD)
 
 
 def cues_in(tokens: list[str]) -> set[Cue]:
-    text = f" ^ {' '.join(tokens)} "
-    keys = _BY_RAREST_WORD.keys() & tokens
-    return {cue for key in keys for phrase, cue in _BY_RAREST_WORD[key] if phrase in text}
+    keys = _KEYS.intersection(tokens)
+    text = f" ^ {' '.join(tokens)} " if keys else ""
+    return {cue for key in keys for phrase, cue in _BY_LONGEST_WORD[key] if phrase in text}
 
 
 CONDITIONS = words("if assuming suppose supposing unless otherwise provided")
@@ -90,7 +94,7 @@ PREPOSITIONS = words(
     "for in on over per with from by at among across into during within every each of to out"
 )
 RESULT_WORDS = words(
-    """= ≈ → equals equal is are was be gives giving get gets leaves leaving makes making yields
+    """= ≈ → equals equal is it's are was be gives giving get gets leaves leaving makes making yields
     totals totaling"""
 )
 HEDGES = words(
@@ -133,7 +137,7 @@ _SYNONYMS = {
     "liter": "litre",
     "foot": "feet ft",
     "inch": "inche",
-    "left": "remain remaining remainder leftover",
+    "left": "remain remaining remainder leftover keep kept",
     "total": "altogether overall combined together",
     "pay": "paid spend spent cost",
     "earn": "earned earning",
