@@ -202,3 +202,7 @@ def rows():
 @pytest.mark.parametrize(("question", "reply", "answer"), list(rows()))
 def test_the_answer_read(question, reply, answer):
     assert read_answer(reply, question) == answer
+
+
+def test_a_supposition_is_told_from_the_answer_without_the_question():
+    assert read_answer("42 eggs. If you meant 8 cartons, it would be 48.") == 42

@@ -185,7 +185,8 @@ class _Reading:
             self.held_branch = self.branch and self.held_branch
             self.wants_more &= claim.weight < FIRM
             return
-        stands = held.weight >= FIRM or (self.in_aside and _uses(sentence, held))
+        needed = 0.0 if Cue.SUPPOSES in sentence.cues else FIRM
+        stands = held.weight >= needed or (self.in_aside and _uses(sentence, held))
         if (self.in_aside or sentence.supposed) and stands and not self.held_branch:
             return
         if self._rivals(sentence, claim, held):
