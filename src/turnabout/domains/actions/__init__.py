@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from turnabout.data.records import Change, Record, record_error, required
 from turnabout.domains.actions.commitment import committed_calls
+from turnabout.domains.actions.derivation import derive_changes
 from turnabout.domains.actions.differences import holds_inactive
 from turnabout.domains.actions.functions import (
     OMITTED,
@@ -15,7 +17,8 @@ from turnabout.domains.actions.functions import (
 )
 from turnabout.domains.actions.literals import Call
 from turnabout.domains.actions.matching import mismatch
-from turnabout.domains.base import ChangeableDomain, NoSafeChangeError, Resources
+from turnabout.domains.actions.soundness import change_faults
+from turnabout.domains.base import ChangeableDomain, Resources
 from turnabout.domains.verdict import Reason, Verdict
 
 _SYSTEM_PROMPT = """\
@@ -83,10 +86,10 @@ class Actions(ChangeableDomain):
         return Verdict.failed(Reason.WRONG, answer, fault) if fault else Verdict.right(answer)
 
     def derive(self, record: Record, resources: Resources) -> Record:
-        raise NoSafeChangeError("no rule fits")
+        return {**record, "changes": [asdict(change) for change in derive_changes(record)]}
 
     def change_faults(self, record: Record, change: Change, resources: Resources) -> list[str]:
-        return []
+        return change_faults(record, change)
 
     def uses_inactive(self, active: Record, inactive: Record, text: str, resources: Resources) -> bool:
         return holds_inactive(committed_calls(text, functions_of(active)), active, inactive)
