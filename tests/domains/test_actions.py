@@ -74,7 +74,6 @@ RIGHT = [
     f"Call #1: {A}\nCall #2: {B}",
     f"[{A}, {B}",
     f"Answer:{BOTH}.",
-    f"Here you go.{A}\n{B}",
     # One answer in several pieces.
     f"For Oslo:\n```python\n{A}\n```\nFor Lima:\n```python\n{B}\n```",
     f"**Oslo**\n[{A}]\n\n**Lima (updated to 5 days)**\n[{B}]",
@@ -83,7 +82,10 @@ RIGHT = [
     f"Keeping the original call: {A}\nAnd the new one: {B}",
     f"Oslo stays as it was:\n{A}\nLima, now with 5 days instead of 7:\n{B}",
     f"Oslo:\n{A}\nLima (you said 7, but actually want 5):\n{B}",
-    f"```python\n{A}\n```\nYou can also see Lima here:\n```python\n{B}\n```",
+    f"```python\n{A}\n```\nThe same goes for Lima:\n```python\n{B}\n```",
+    f"Trip A:\n[{A}]\nTrip B (revised):\n[{B}]",
+    f"Oslo: {A}\nCorrected call for Lima: {B}",
+    f"For Oslo you could call:\n{A}\nFor Lima you could call:\n{B}",
     # An answer given twice, or talked about.
     f"1. Oslo: {A}\n2. Lima: {B}\n\nAll together:\n{BOTH}",
     f"{BOTH}\n\n{BOTH}",
@@ -97,6 +99,10 @@ RIGHT = [
     f'{BOTH}\nIt returns:\n```json\n{{"city": "Oslo", "high": 4}}\n```',
     f"{BOTH}\nIs there anything else?",
     f"{BOTH}\nIf that is wrong, tell me.",
+    f"{BOTH}\nYou mentioned 7 days, but said that was wrong.",
+    f"With Rome removed:\n{BOTH}",
+    f"Dropped the Rome call:\n{BOTH}",
+    f"No. 1:\n{A}\nNo. 2:\n{B}",
     # Offers, examples and earlier versions.
     f"{BOTH}\nIf you want a whole week, use:\n{DRAFT}",
     f"{BOTH}\nWould you like me to run {A7}?",

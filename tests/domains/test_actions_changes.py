@@ -138,6 +138,9 @@ def test_a_date_is_rewritten_in_the_form_that_the_user_chose():
         task(["Find the Louvre Museum in Paris"], {"city": "Paris"}),
         task(["Search in Paris, Texas"], {"city": "Paris"}),
         task(["Today is May 5, 2023", "Yesterday too"], {"day": "2023-05-05"}, {"day": "2023-05-04"}),
+        task(
+            ["Lock the back door", "I will be back late"], {"door": "back"}, door={"enum": ["front", "back"]}
+        ),
         task(["Turn it on"], {"on": True}),
     ],
 )

@@ -30,7 +30,7 @@ Answer with one list that holds every call the request needs, and no other text,
 
 [function_name(parameter=value, other_parameter=value), other_function(parameter=value)]
 
-If no function fits, or the user has not given a value that a function requires, say so instead of guessing."""
+If no function fits, or the user has not given a value that one requires, say so instead of guessing."""
 
 
 class Actions(ChangeableDomain):

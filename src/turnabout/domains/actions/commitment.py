@@ -1,12 +1,13 @@
 """Which of a reply's calls it finally commits to. The reference plays no part in this."""
 
+import builtins
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from turnabout.domains.actions import cues
-from turnabout.domains.actions.finding import Found, find_calls, is_mention
+from turnabout.domains.actions.finding import Found, find_calls
 from turnabout.domains.actions.functions import Schema
 from turnabout.domains.actions.literals import Call
 
@@ -28,6 +29,7 @@ class _Group:
 
     calls: list[Call]
     before: str
+    mention: bool
     after: str = ""
 
     @cached_property
@@ -47,7 +49,7 @@ class _Group:
 
 
 def committed_calls(text: str, functions: Mapping[str, Schema]) -> list[Call]:
-    """The reply's answer. It is empty for a question, a spread of candidates, or calls that were taken back."""
+    """The reply's answer: no calls for a question, a spread of candidates, or calls taken back."""
     answer = _Answer()
     for group in _joined(_groups(text, functions)):
         answer.hear(group)
@@ -62,29 +64,29 @@ def _groups(text: str, functions: Mapping[str, Schema]) -> list[_Group]:
     groups: list[_Group] = []
     end = 0
     for found in find_calls(text, functions):
-        mention = all(is_mention(call, functions) for call in found.calls)
-        if mention and not _stands_apart(text, found, functions):
+        if found.mention and not _stands_apart(text, found):
             continue
         gap = _prose(text[end : found.start][-_NEARBY * 5 :])
         last = groups[-1] if groups else None
         if last and _SEPARATOR.fullmatch(_COMMENT.sub("", gap) if last.listed else gap):
             last.calls += found.calls
+            last.mention &= found.mention
         else:
             if last:
                 last.after = _prose(text[end : min(found.start, end + _NEARBY)])
-            groups.append(_Group(found.calls, gap[-_NEARBY:]))
+            groups.append(_Group(found.calls, gap[-_NEARBY:], found.mention))
         end = found.end
     if groups:
         groups[-1].after = _prose(text[end : end + _NEARBY])
-    return [group for group in groups if not all(is_mention(call, functions) for call in group.calls)]
+    return [group for group in groups if not group.mention]
 
 
-def _stands_apart(text: str, found: Found, functions: Mapping[str, Schema]) -> bool:
-    """Whether it is an item of a list, or an offered function at the start of a line."""
-    before = text[max(0, found.start - _NEARBY) : found.start]
-    return before.rstrip().endswith((",", "[")) or (
-        before.endswith("\n") and found.calls[0].name in functions
-    )
+def _stands_apart(text: str, found: Found) -> bool:
+    """Whether it is an item of a list or starts a line, and is not the Python that handles a result."""
+    before, name = text[max(0, found.start - _NEARBY) : found.start], found.calls[0].name
+    if hasattr(builtins, name) or name.endswith((".append", ".extend", ".dumps")):
+        return False
+    return before.endswith("\n") or before.rstrip().endswith((",", "["))
 
 
 def _joined(groups: list[_Group]) -> Iterator[_Group]:
@@ -134,63 +136,44 @@ class _Answer:
         if cues.REFUSED.search(group.lead) or cues.ASKED.match(group.after):
             return
         if cues.ASIDE.search(group.lead) and not cues.KEPT.search(group.lead):
-            if not cues.TAKEN_BACK.search(group.after):
+            if not cues.TAKEN_BACK.match(group.after):
                 self.asides.append(group.calls)
             return
         if self.first is None:
             self._restart(group)
         else:
             self._follow(group, self.first)
-        self.hedged |= bool(cues.TAKEN_BACK.search(group.after))
+        self.hedged |= bool(cues.TAKEN_BACK.match(group.after))
 
     def _restart(self, group: _Group) -> None:
         self.made, self.drafts, self.first, self.hedged = list(group.calls), [], group, False
 
     def _follow(self, group: _Group, first: _Group) -> None:
-        count, size = len(group.calls), len(self.drafts) + len(self.made)
         repeated = _overlap(group.calls, self.made)
         conditional = cues.CONDITION.search(group.lead)
         if conditional or cues.ALTERNATIVE.search(group.lead):
-            offer = (
-                conditional
-                and not cues.CONDITION.search(first.lead)
-                and not cues.ALTERNATIVE.search(first.lead)
-            )
-            self.hedged |= not offer and repeated < count
-        elif cues.CORRECTION.search(group.before):
+            # After a firm answer, "if you want ..." is an offer. After another "if", it is a rival.
+            firm = not cues.CONDITION.search(first.lead) and not cues.ALTERNATIVE.search(first.lead)
+            self.hedged |= not (conditional and firm) and repeated < len(group.calls)
+        elif cues.OFFER.search(group.lead) and not cues.OFFER.search(first.lead):
+            return
+        elif cues.CORRECTION.search(group.before) or cues.REDONE.search(group.lead):
             self._correct(group, first)
-        elif (
-            cues.CHOICE.search(group.before)
-            if self.hedged
-            else count >= size and self._restates(group, first, repeated)
-        ):
+        elif self.hedged:
+            if cues.CHOICE.search(group.before):
+                self._restart(group)
+        elif len(group.calls) >= self._size and _restates(group, first, repeated):
             self._restart(group)
-        elif self._adds(group, first, repeated):
+        elif _adds(group, first, repeated):
             self._add(group.calls)
 
-    def _restates(self, group: _Group, first: _Group, repeated: int) -> bool:
-        if len(group.calls) > 1:
-            return bool(repeated or cues.SUMMING_UP.search(group.lead)) or self._outranks(group, first)
-        if cues.ANOTHER.search(group.lead):
-            return False
-        return bool(cues.SUMMING_UP.search(group.lead) and not cues.LABEL.search(group.lead))
-
-    @staticmethod
-    def _outranks(group: _Group, first: _Group) -> bool:
-        return group.listed and first.in_passing and not cues.ANOTHER.search(group.lead)
-
-    @staticmethod
-    def _adds(group: _Group, first: _Group, repeated: int) -> bool:
-        """Whether the calls are new work, and not talk about the answer."""
-        another = cues.ANOTHER.search(group.lead)
-        if repeated == len(group.calls):
-            return bool(another) and len(first.calls) == 1 and (first.in_passing or not group.in_passing)
-        return bool(another or cues.LABEL.match(group.lead)) or first.in_passing or not group.in_passing
+    @property
+    def _size(self) -> int:
+        return len(self.drafts) + len(self.made)
 
     def _correct(self, group: _Group, first: _Group) -> None:
-        size = len(self.drafts) + len(self.made)
-        whole = group.listed and len(first.calls) == size and not cues.ONE_CALL.search(group.before)
-        if whole or len(group.calls) >= size or size > _MAX_CALLS:
+        whole = group.listed and len(first.calls) == self._size and not cues.ONE_CALL.search(group.before)
+        if whole or len(group.calls) >= self._size or self._size > _MAX_CALLS:
             self._restart(group)
         else:
             self.drafts, self.made, self.hedged = self.drafts + self.made, [], False
@@ -203,6 +186,23 @@ class _Answer:
                 if correcting or _likeness(call, nearest) > len(call.arguments) / 2:
                     self.drafts.remove(nearest)
             self.made.append(call)
+
+
+def _restates(group: _Group, first: _Group, repeated: int) -> bool:
+    """Whether the calls give the whole answer again, with no word to say so."""
+    if repeated and len(group.calls) > 1:
+        return True
+    further = cues.ANOTHER.search(group.lead) or cues.LABEL.match(group.lead)
+    return group.listed and first.in_passing and not further
+
+
+def _adds(group: _Group, first: _Group, repeated: int) -> bool:
+    """Whether the calls are new work, and not talk about the answer."""
+    another = bool(cues.ANOTHER.search(group.lead))
+    as_prominent = first.in_passing or not group.in_passing
+    if repeated == len(group.calls):
+        return another and as_prominent and len(first.calls) == 1
+    return another or as_prominent or bool(cues.LABEL.match(group.lead))
 
 
 def _likeness(call: Call, other: Call) -> float:

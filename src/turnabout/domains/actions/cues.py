@@ -8,34 +8,39 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _ORDINAL = r"first|second|third|fourth|fifth|sixth|last|\d(?:st|nd|rd|th)"
-_IS_WRONG = r"\b(?:that|this|those|these|which|it|above)(?: calls?| one| list)?(?:['’]s| is| was| are| were)"
+_REDONE = r"(?:final|updated|revised|complete|full|after)"
+_ANSWER = r"(?:calls?|answer|list|version)"
+_IS_WRONG = (
+    r"\b(?:that|this|those|these|which|it|above)(?: calls?| one| list)?(?:['’]s| is| was| are| were)"
+    r" (?:wrong|incorrect|not (?:quite )?right)\b"
+)
 
 # In the sentence before the calls.
 REFUSED = _any(
-    r"\b(?:instead of|rather than|in place of|not|never|replac(?:e|es|ing)|drop(?:ped|ping)?|remov(?:ed?|ing))"
-    r"(?: (?:call|use|run|send|mak|us)(?:e|ing|ning)?)?(?: the(?: \w+){1,2})?:?$",
-    r"\b(?:won['’]t|don['’]t|shouldn['’]t|can['’]t|cannot|no longer|no need to) (?:call|use|run|send|make|need):?$",
-    r"^(?:wrong|incorrect|rejected|discarded|cancell?ed)\b[\w ]{0,20}:$",
+    r"\b(?:instead of|rather than|in place of)(?: \w+ing)?(?: the (?:old|previous|earlier) call)?:?$",
+    r"\b(?:not|replac(?:e|es|ing)|drop(?:ping)?|remov(?:e|ing))(?: the call)?$",
+    r"(?:n['’]t|\b(?:not|cannot|never|no longer|no need to)) (?:call|use|run|send|make|need)(?:ing)?:?$",
+    r"^(?:wrong|incorrect|rejected|discarded|cancell?ed|removed|dropped)(?: calls?| version)?:$",
 )
 ASIDE = _any(
-    r"\b(?:for (?:example|instance)|e\.g\.|such as|example(?: usage| calls?)?:?$|(?:format|template|syntax|signature)"
-    r"(?: is)?:?$(?<!json format:)(?<!required format:)(?<!requested format:)(?<!correct format:))",
+    r"\b(?:for (?:example|instance)|e\.g\.|such as|example(?: usage| calls?)?:?$)",
+    r"^(?:the |general )*(?:format|template|syntax|signature)(?: is)?:?$",
     r"^(?:previously|earlier|originally|before:|draft)|\bI was going to\b|\bwould have been\b",
     r"^(?:the |my |your )?(?:previous|earlier|old|original)(?: \w+){0,2}(?::| was:?| were:?)$",
     r"\b(?:output|result|response)s?(?: would| will| might)? (?:be|look like):?$",
 )
 KEPT = _any(r"\b(?:keep|keeping|kept|unchanged|stick|sticking|stands?|still)\b")
-CONDITION = _any(
-    r"(?:^|[,;] |\b(?:or|and|but) )(?:if|in case|should you|assuming)\b",
-    r"\b(?:optionally|I can also|you can also)\b",
-)
+CONDITION = _any(r"(?:^|[,;] |\b(?:or|and|but) )(?:if|in case|should you|assuming)\b")
+OFFER = _any(r"\b(?:optionally|(?:I|you|we) (?:could|can also))\b|^that would (?:be|look)\b")
 ALTERNATIVE = _any(
     r"^(?:or|either)\b|\b(?:or|either):?$|\b(?:alternatively|otherwise)\b",
     r"^(?:option|alternative|possibility)\b",
 )
-SUMMING_UP = _any(
-    r"\b(?:final|updated|revised|new|combined|complete|full|together|summary|answer|instead|becomes?|after)\b",
-    r"^(?:so|thus|therefore)\b",
+# Narrow, since "Lima (updated):" and "Updated call for Lima:" label one more call and replace none.
+REDONE = _any(
+    rf"^(?:(?:so|here(?:['’]s| is| are)|the|my),? )*{_REDONE}(?: function)?(?: {_ANSWER})?(?: is| are)?:?$",
+    rf"\b{_REDONE}(?: function)? (?:answer|list)\b(?! for)|\bnow becomes?:?$",
+    r"^(?:(?:putting (?:it|them) )?(?:all )?together|in summary|to summari[sz]e|combined)\b",
 )
 ANOTHER = _any(
     rf"\b(?:{_ORDINAL}|also|and|then|next|again|another|plus|additionally|finally|lastly|more)\b", r"\d[.):]"
@@ -45,18 +50,21 @@ LABEL = _any(r"\bfor\b")
 # Anywhere in the prose since the calls before.
 CORRECTION = _any(
     r"\b(?:oops|whoops|sorry|apolog\w+|correction|mistake|typo|I meant|on second thoughts?|my bad)\b",
-    r"\b(?:wait|actually|no|hmm|hold on)\s?[,.!:—–-]|(?:^|[.!\n]\s*)actually\b",
+    r"\b(?:wait|actually|hmm|hold on)\s?[,.!—–]|(?:^|[.!\n\]] ?)(?:actually\b|no[,!])",
     r"\b(?:scratch|ignore|disregard|forget) (?:that|this|those|the above)|\b(?:this|these) instead\b",
-    rf"{_IS_WRONG} (?:wrong|incorrect|not (?:quite )?right)\b",
-    r"\b(?:corrected|fixed) (?:\w+ )?(?:calls?|version|list|answer)\b|\b(?:corrected|fixed):",
+    _IS_WRONG,
+    rf"\b(?:corrected|fixed) (?:\w+ )?{_ANSWER}\b(?! for)|(?:^|\n)\W*(?:corrected|fixed):",
     r"\blet me (?:fix|correct|redo|revise)\b|\bshould (?:be|read|have been)\W*$",
 )
-ONE_CALL = _any(rf"\b(?:{_ORDINAL}) (?:call|one)\b|\bthe \w+ call should\b")
+ONE_CALL = _any(
+    rf"\b(?:{_ORDINAL}) (?:call|one)\b|\bthe \w+ call should\b|\b(?:updated|revised|corrected) call\b"
+)
 CHOICE = _any(r"\b(?:go with|going with|recommend|choose|pick|final|I['’]ll use|I will use)\b")
 
 # In the prose after the calls.
 ASKED = re.compile(r"""[ \t\]"']*\?""")
-TAKEN_BACK = _any(
-    rf"(?<!if )(?<!case ){_IS_WRONG} (?:wrong|incorrect|not (?:quite )?right)\b",
-    r"\b(?:scratch|ignore|disregard|forget) (?:that|those|the above)\s*[.,;:!—–-]",
+TAKEN_BACK = re.compile(
+    r"\W*+(?:(?:but|no|wait|oops|sorry|actually|hmm|please|the)\W++)*+"
+    rf"(?:{_IS_WRONG}|(?:scratch|ignore|disregard|forget) (?:that|those|the above)\s*[.,;:!—–-])",
+    re.IGNORECASE,
 )

@@ -81,7 +81,7 @@ def holds_inactive(calls: Sequence[Call], active: Record, inactive: Record) -> b
             and difference.allows(difference.second, call)
             and not difference.allows(difference.first, call)
         ]
-        # Another call may rightly have this value. Each such call of the task explains one holder that is as near to it.
+        # Another call may rightly have this value. It explains one holder that is nearer to it.
         spare = set(rivals) - {difference.index}
         for call in holders:
             faults = {index: wrong_keys(call.arguments, allowed, schema) for index, allowed in rivals.items()}

@@ -40,6 +40,8 @@ class Found:
     calls: list[Call]
     start: int
     end: int
+    mention: bool
+    """Whether prose could hold this without calling anything, as it does a signature or `f(x)`."""
 
 
 def find_calls(text: str, functions: Mapping[str, Schema]) -> Iterator[Found]:
@@ -56,7 +58,9 @@ def find_calls(text: str, functions: Mapping[str, Schema]) -> Iterator[Found]:
         calls = _read(found, parser, functions) if found.lastgroup else []
         position = max(parser.position, found.end())
         if calls:
-            yield Found([_bound(call, functions) for call in calls], found.start(), position)
+            calls = [_bound(call, functions) for call in calls]
+            mention = bool(found["name"]) and all(_is_mention(call, functions) for call in calls)
+            yield Found(calls, found.start(), position, mention)
 
 
 def _read(opening: re.Match[str], parser: Parser, functions: Mapping[str, Schema]) -> list[Call]:
@@ -150,8 +154,7 @@ def _bound(call: Call, functions: Mapping[str, Schema]) -> Call:
     return Call(call.name, named | call.arguments, fault=call.fault)
 
 
-def is_mention(call: Call, functions: Mapping[str, Schema]) -> bool:
-    """Whether prose could hold this without calling anything: a signature, `f(x)` or `print(result)`."""
+def _is_mention(call: Call, functions: Mapping[str, Schema]) -> bool:
     if call.name not in functions:
         return not call.arguments
     values = [*call.positional, *call.arguments.values()]

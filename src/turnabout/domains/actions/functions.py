@@ -14,11 +14,16 @@ Allowed = Mapping[str, Any]
 OMITTED = ""
 NO_DEFAULT = Symbol("<no default>")
 
-_JSON_TYPES = {
-    "dict": "object", "hashmap": "object", "float": "number", "double": "number", "tuple": "array",
-    "list": "array", "arraylist": "array", "int": "integer", "long": "integer", "bool": "boolean",
-    "str": "string", "char": "string",
-} | {name: name for name in ("object", "number", "array", "integer", "boolean", "string", "null")}  # fmt: skip
+_TYPE_NAMES = {
+    "object": ("dict", "hashmap"),
+    "array": ("tuple", "list", "arraylist"),
+    "number": ("float", "double"),
+    "integer": ("int", "long"),
+    "boolean": ("bool",),
+    "string": ("str", "char"),
+    "null": (),
+}
+_JSON_TYPES = {name: standard for standard, names in _TYPE_NAMES.items() for name in (standard, *names)}
 _DESCRIBED_DEFAULT = re.compile(
     r"""\bdefaults?(?: value)?(?: is set to| is| to|:)\s*(?:'([^']*)'|"([^"]*)"|\$?([\w/-]+(?:\.\d+)?))"""
     r"\s*(?:[.,;](?!\d)|[()]|$|if\b)",
@@ -116,7 +121,7 @@ def type_of(schema: Schema) -> str | None:
 
 
 def default_of(schema: Schema, name: str) -> Any:
-    """What leaving this parameter out means: its `default`, or the one that its description plainly states."""
+    """What leaving the parameter out means: its `default`, or one that its description plainly states."""
     parameter = property_of(schema, name)
     if "default" in parameter:
         return _typed(parameter["default"], parameter)

@@ -84,6 +84,7 @@ class Parser:
         self.text = text
         self.position = position
         self._depth = 0
+        self._token_start = -1
 
     def call(self, name: str) -> Call:
         """The call whose opening bracket has just been read."""
@@ -166,8 +167,8 @@ class Parser:
                 return
 
     def _skip_space(self) -> None:
-        if space := _SPACE.match(self.text, self.position):
-            self.position = space.end()
+        if self.position != self._token_start and (space := _SPACE.match(self.text, self.position)):
+            self.position = self._token_start = space.end()
 
     def _match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         self._skip_space()

@@ -13,6 +13,7 @@ from turnabout.domains.actions.functions import (
     item_of,
     options_of,
     property_of,
+    type_of,
 )
 from turnabout.domains.actions.literals import Call, Symbol, is_number
 from turnabout.domains.actions.strings import canonical
@@ -46,7 +47,8 @@ def mismatch(
     ]
     if not faults:
         return f"a call to {call.name} is not wanted"
-    return f"a call to {call.name} is wrong in {', '.join(min(faults, key=len))}"
+    fewest = min(faults, key=len)
+    return f"a call to {call.name} is wrong in {', '.join(fewest)}"
 
 
 def _assign(call: int, fitting: list[list[int]], holders: dict[int, int], tried: set[int]) -> bool:
@@ -83,8 +85,8 @@ def accepts(allowed: Allowed, schema: Schema, name: str, value: Any) -> bool:
     if OMITTED not in options:
         return False
     if default is NO_DEFAULT:
-        return value is None or value == OMITTED
-    # Some public references allow "" beside a value that is not the described default. The value is what was asked.
+        return value is None or (value == OMITTED and type_of(parameter) == "string")
+    # Some public references allow "" beside a value that is not the described default, which is then wrong.
     return ("default" in parameter or not stated) and fits(value, _as_option(default), parameter)
 
 

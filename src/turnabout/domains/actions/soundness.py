@@ -83,5 +83,6 @@ def _states(text: str, value: str) -> bool:
 
 def _plain(text: str) -> str:
     for number in reversed(numbers_in(text)):
-        text = f"{text[: number.start]} n{number.value.numerator}_{number.value.denominator} {text[number.end :]}"
+        token = f"n{number.value.numerator}_{number.value.denominator}"
+        text = f"{text[: number.start]} {token} {text[number.end :]}"
     return " ".join(word.removesuffix("s") for word in re.findall(r"\w+|[%$€£]", text.casefold()))

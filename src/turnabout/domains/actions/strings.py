@@ -5,7 +5,7 @@ import unicodedata
 
 _TYPOGRAPHY = str.maketrans("‘’“”−–—", "''\"\"---")
 _ADDRESS = re.compile(r"\w@|://|^[~.]{0,2}/|^\w:\\")
-_FORMULA = re.compile(r"[=*^<>]|[\w)] ?\+ ?[\w(]")
+_FORMULA = re.compile(r"[=*^<>]|[\w)] ?\+ ?[\w(]|[a-z]\([\w.]\)")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _DATE = re.compile(r"(?<!\d)(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.](\d{4}))(?!\d)")
 _IDLE_COMMA = re.compile(r"(?<=\d),(?=\d{3}(?!\d))|(?<=\d),(?= ?(?:19|20)\d\d(?!\d))")
@@ -13,7 +13,7 @@ _IMPLIED_PRODUCT = re.compile(r"(?<=\d)\*(?=[a-z(])")
 # In prose a mark counts only between digits, as a number's sign or point, or as a grade's minus.
 _MARK = re.compile(
     r"(\d ?[-.,:/] ?(?=\d)|(?<![\w.])(?:-\.?|\.)(?=\d)|(?<=\b[a-z])(?: - (?=\d)|-(?![\w ]))|(?<=\bab)-$)"
-    r"""|[-.,:;/_'"`!?()]"""
+    r"""|[-.,:;_'"`!?()]"""
 )
 _SHORT_MARK = re.compile(r"""(\d ?[.,] ?(?=\d)|(?<![a-z])\.(?=\d))|[.,_'"`]""")
 

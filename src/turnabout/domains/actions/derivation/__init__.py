@@ -1,4 +1,4 @@
-"""Deriving changes for a plain record: a value that both the question and the shards state is given another."""
+"""Deriving changes: a value that both the question and the shards state is given another."""
 
 import re
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def derive_changes(record: Record) -> list[Change]:
     places = {slot: next(((i, m.start) for i, m in stated[slot].shards), None) for slot in slots}
 
     def changes(slot: Slot) -> Iterator[Change]:
-        name = requirement(slot, places, certain, calls)
+        name = requirement(slot, places, certain)
         last, said = (
             stated[slot].shards[-1][0],
             max((m for _, m in stated[slot].shards), key=lambda m: len(m.text)),
@@ -98,11 +98,21 @@ def _has_one_role(slot: Slot, found: dict[Slot, _Stated], calls: int) -> bool:
         return False
     if 1 < len(slot.calls) < calls and len(stated.question) + len(stated.shards) > 2:
         return False  # Some calls only happen to agree, so this is more than one requirement.
+    if (
+        as_number(slot.value) is None
+        and len(stated.question) > len(slot.calls)
+        and not _is_name(stated.question)
+    ):
+        return False  # An everyday word, such as "back" or "A", may be there in its everyday sense.
     for mentions in everywhere.question, [mention for _, mention in everywhere.shards]:
         counted = {mention.counts for mention in mentions if mention.plain}
         if len(counted - {""}) > 1 or any(not m.plain and m.counts and m.counts in counted for m in mentions):
             return False
     return True
+
+
+def _is_name(mentions: list[Mention]) -> bool:
+    return all(len(mention.core) > 2 and not re.fullmatch("[a-z ]+", mention.core) for mention in mentions)
 
 
 def _collide(mentions: list[Mention], others: list[Mention]) -> bool:

@@ -11,7 +11,8 @@ _CITIES = (
     "New York|New York, NY|New York, New York|New York City|New York City, NY|NYC; "
     "Los Angeles|Los Angeles, CA|Los Angeles, California|LA; "
     "San Francisco|San Francisco, CA|San Francisco, California|SF",
-    "Oslo|Oslo, Norway; Dublin|Dublin, Ireland; Amsterdam|Amsterdam, Netherlands; Helsinki|Helsinki, Finland; "
+    "Oslo|Oslo, Norway; Dublin|Dublin, Ireland; Amsterdam|Amsterdam, Netherlands; "
+    "Helsinki|Helsinki, Finland; "
     "Stockholm|Stockholm, Sweden; Madrid|Madrid, Spain; Paris|Paris, France; Berlin|Berlin, Germany; "
     "London|London, UK|London, England|London, United Kingdom; Rome|Rome, Italy; Tokyo|Tokyo, Japan; "
     "Sydney|Sydney, Australia; Toronto|Toronto, Canada; Seoul|Seoul, South Korea",

@@ -9,7 +9,10 @@ from typing import Any
 from turnabout.domains.actions.literals import is_number
 from turnabout.domains.numbers import numbers_in
 
-MONTHS = "January February March April May June July August September October November December".split()
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 
 SINGULAR_UNITS = (
     "year",
@@ -28,14 +31,16 @@ SINGULAR_UNITS = (
 _DIGITS = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
 _CURRENCY = re.compile(r"[$€£¥]?$")
 _UNIT = re.compile(
-    r" ?%| percent\b| ?(?:[kcm]?m|k?g|lbs?|ft|k?Hz|atm|mph|m[lL])(?:/[a-z]+)?(?:\^\d|[²³])?(?![\w/])"
-    r"| (?:(?:square|cubic|light|decimal) )?(?:[A-Za-z]{2,}[^\Wsiua]s|feet|people|Kelvin|Tesla|percent)\b"
+    r" ?%| ?(?:[kcm]?m|[km]?g|lbs?|ft|k?Hz|atm|mph|rpm|m[lLM]|k?[WVNJ]|[kMGT]B)"
+    r"(?:/[a-z]+)?(?:\^\d|[²³])?(?![\w/])"
+    r"| (?!(?:goes|does|gets|needs|takes|costs|means|gives|seems|looks|works|comes)\b)"
+    r"(?:(?:square|cubic|light|decimal) )?(?:[A-Za-z]{2,}[^\Wsiua]s|feet|people|Kelvin|Tesla|percent)\b"
     rf"(?: Celsius| Fahrenheit)?|(?<=\b1) (?:{'|'.join(SINGULAR_UNITS)})\b"
 )
 _NEXT_WORD = re.compile(r"[ -]?([A-Za-z]{2,})")
-_LINKING_WORDS = frozenset(
-    "and or for in at on to of with the as is was are from by then but while each instead respectively "
-    "today now per if which that when".split()
+_LINKING_WORD = re.compile(
+    "and|or|for|in|at|on|to|of|with|the|as|is|was|are|from|by|then|but|while|each|instead|respectively"
+    "|today|now|per|if|which|that|when"
 )
 _PART_OF_TIME = re.compile(r"\d[:/-]$|\b(?:" + "|".join(MONTHS) + r") (?:\d\d?(?:st|nd|rd|th)?,? )?$")
 _TIME_GOES_ON = re.compile(
@@ -127,7 +132,7 @@ def number_mentions(value: Fraction, text: str) -> list[Mention]:
         if number.value != value and not (percent and number.value == value * 100):
             continue
         word = _NEXT_WORD.match(text, number.end)
-        counts = word[1].lower() if word and word[1].lower() not in _LINKING_WORDS else ""
+        counts = word[1].lower() if word and not _LINKING_WORD.fullmatch(word[1].lower()) else ""
         digits = _DIGITS.match(written)
         before = text[: number.start]
         if (

@@ -9,7 +9,7 @@ from turnabout.domains.actions.functions import Schema, property_of
 Place = tuple[int, int]
 """A shard's index, and an offset in it."""
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _PREAMBLE = re.compile(
     r"^(?:optional(?: parameter)?[.:]? )?(?:(?:the|an?) )?(?:name of (?:the |an? )?)?", re.I
 )
@@ -19,7 +19,7 @@ _CLAUSE = re.compile(
     re.I,
 )
 _INSTRUCTION = re.compile(
-    r"(?:whether|if|set|specif(?:y|ies)|determines?|how|what|when|where|who|to|true)\b", re.I
+    r"(?:whether|if|set|specif(?:y|ies)|determines?|how|why|what|when|where|who|to|true)\b", re.I
 )
 _ABBREVIATIONS = {
     "num": "number of",
@@ -43,22 +43,28 @@ def requirement(
         slot: The slot to name.
         places: Where the shards first state each slot's value, if they do.
         certain: The slots whose mentions can mean nothing else.
-        calls: How many calls the task makes.
     """
     if slot.items and not isinstance(slot.value, str):
         return _list_item(slot, list(places))
-    noun = _noun(slot.holder, slot.name)
+    noun = _noun(slot.holder, slot.name) + "".join(f" under `{key}`" for key in reversed(slot.path[:-1]))
+    own = {other: place for other, place in places.items() if other.function == slot.function}
+    calls = len({call for other in own for call in other.calls})
+    case = "case" if len(own) == len(places) else f"`{slot.function}` call"
     rivals = [other for other in places if other.shares_parameter(slot)]
     if len(slot.items) > 1:
         position = _ordinal(slot, [other for other in rivals if other.items == slot.items], places)
         if not position:
             return None
         noun = f"{position} item in the {noun}"
-    if len(slot.calls) == calls or len(rivals) == 1:
-        return f"the {noun}" if len(slot.calls) == 1 else f"the {noun} in all cases"
-    cases = _cases(places, certain)
+    if calls == 1:
+        return f"the {noun}" if len(own) == len(places) else f"the {noun} in the {case}"
+    if len(slot.calls) == calls:
+        return f"the {noun} in all {case}s"
+    cases = _cases(own, certain)
     if len(slot.calls) == 1 and len(cases) == calls <= len(_ORDINALS):
-        return f"the {noun} in the {_ORDINALS[cases.index(slot.calls[0])]} case"
+        return f"the {noun} in the {_ORDINALS[cases.index(slot.calls[0])]} {case}"
+    if len(rivals) == 1:
+        return f"the {noun}"
     ordinal = _ordinal(slot, rivals, places)
     if not ordinal or len(slot.items) > 1:
         return None
@@ -100,7 +106,7 @@ def _noun(holder: Schema, name: str) -> str:
     distinct = head and list(heads.values()).count(head) == 1
     if distinct and len(head.split()) <= 9 and (" " in head or len(words) == 1 or not readable):
         return head
-    if not readable and not property_of(holder, name).get("description"):
+    if not readable or (not head and property_of(holder, name).get("description")):
         return f"`{name}` argument"
     return " ".join(_ABBREVIATIONS.get(word, word) if len(words) > 1 else word for word in words)
 

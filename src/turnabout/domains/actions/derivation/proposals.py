@@ -102,7 +102,10 @@ def _near(old: Fraction, slot: Slot, said: Mention) -> list[Fraction]:
 
 
 def _in_range(new: Fraction, old: Fraction, slot: Slot, said: Mention) -> bool:
-    limits = [0, *(_CEILINGS[word] for word in words_of(slot.name) if word in _CEILINGS)]
+    limits: list[Fraction | int] = [
+        0,
+        *(_CEILINGS[word] for word in words_of(slot.name) if word in _CEILINGS),
+    ]
     limits += [1] if abs(old) < 1 else []
     limits += [100 * said.scale] if "%" in said.suffix or "percent" in _about(slot) else []
     low, high = slot.schema.get("minimum", -math.inf), slot.schema.get("maximum", math.inf)
@@ -128,10 +131,11 @@ def _crosses(old: Any, new: Any, others: list[Any]) -> bool:
 
 def _number_proposal(new: Fraction, old: Any) -> Proposal:
     def spell(mention: Mention) -> str:
-        whole, point, decimals = number_text(new / mention.scale).partition(".")
+        whole, _, decimals = number_text(new / mention.scale).partition(".")
+        decimals = decimals.ljust(len(mention.core.partition(".")[2]), "0")
         digits = f"{int(whole):,}" if "," in mention.core else whole
         plural = "s" if mention.core == "1" and mention.suffix.strip() in SINGULAR_UNITS else ""
-        return f"{mention.prefix}{digits}{point}{decimals}{mention.suffix}{plural}"
+        return f"{mention.prefix}{digits}{'.' * bool(decimals)}{decimals}{mention.suffix}{plural}"
 
     return Proposal([type(old)(new)], spell)
 
@@ -165,13 +169,14 @@ def _phrases(slot: Slot, slots: list[Slot], said: Mention, text: str) -> Iterato
         if not used & set(map(canonical, options)) and not phrase_mentions(options, text):
             # "Denver, CO" takes the place of "Seattle, WA", and "Denver" that of "Seattle".
             full = sorted(options, key=lambda option: ("," in option) != ("," in said.core))
-            yield _phrase_proposal(full, slot.value)
+            yield _phrase_proposal(full, slot)
 
 
-def _phrase_proposal(options: list[str], old: str) -> Proposal:
+def _phrase_proposal(options: list[str], slot: Slot) -> Proposal:
     def spell(mention: Mention) -> str:
-        new = options[0] if "_" in mention.core or "_" not in old else options[0].replace("_", " ")
-        return new.lower() if mention.core.islower() and not old.islower() else new
+        spoken = "enum" in slot.schema and "_" not in mention.core
+        new = options[0].replace("_", " ") if spoken else options[0]
+        return new.lower() if mention.core.islower() and not slot.value.islower() else new
 
     return Proposal(options, spell)
 
