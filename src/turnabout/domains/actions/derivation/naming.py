@@ -34,9 +34,7 @@ def words_of(name: str) -> list[str]:
     return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)]
 
 
-def requirement(
-    slot: Slot, places: Mapping[Slot, Place | None], certain: set[Slot], calls: int
-) -> str | None:
+def requirement(slot: Slot, places: Mapping[Slot, Place | None], certain: set[Slot]) -> str | None:
     """A noun phrase for the slot, or None if it cannot be told from its like.
 
     Args:
