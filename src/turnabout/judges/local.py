@@ -84,7 +84,7 @@ class _Candidate:
         return quick < 0.018 and self.overlap < 0.7
 
     def meets(self, careful: float) -> bool:
-        return careful > 0.75 - 0.45 * self.overlap
+        return careful > 0.75 - 0.6 * self.overlap
 
 
 _Scored = list[tuple[_Candidate, float]]

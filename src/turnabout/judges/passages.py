@@ -8,9 +8,9 @@ _MAX_PASSAGE_CHARS = 400
 _OVERLAP_CHARS = 120
 _MAX_LEAD_CHARS = 160
 
-_HEADING = re.compile(r"\s*#{1,6}\s+(?=[^\W\d]|\d+[.)]|[^\w\s])|\s*(\*\*|__)[^*_]{1,80}(?<![.!])\1:?\s*$")
-_BULLET = re.compile(r"\s*(?:[-*+•–]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?")
-_LINE_MARK = re.compile(r"^[ \t>]*(?:#{1,6}[ \t]+)?(?:(?:[-*+•–]|\d{1,3}[.)])[ \t]+(?:\[[ xX]\] )?)?", re.M)
+_HEADING = re.compile(r"\s*#{1,6}\s+|\s*(\*\*|__)[^*_]{1,80}(?<![.!])\1:?\s*$")
+_BULLET = re.compile(r"[ \t]*(?:[-*+•–]|\d{1,3}[.)])[ \t]+(?:\[[ xX]\] )?")
+_LINE_MARK = re.compile(rf"^[ \t>]*(?:#{{1,6}}[ \t]+)?(?:{_BULLET.pattern})?", re.MULTILINE)
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\n]*\)")
 _INLINE_MARK = re.compile(
     r"[*`]+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|</?(?:b|i|u|em|strong|code)>|\[\d+(?:, ?\d+)*\]"
