@@ -84,8 +84,8 @@ def _download() -> Path:
             hf_hub_download(_PUBLIC_REPOSITORY, _PUBLIC_FILE, repo_type="dataset", revision=_PUBLIC_REVISION)
         )
     except Exception as error:  # The hub's client and its HTTP library share no base class.
+        address = f"https://huggingface.co/datasets/{_PUBLIC_REPOSITORY}/resolve/{_PUBLIC_REVISION}"
         raise InputError(
-            f"The public tasks could not be downloaded ({type(error).__name__}). On a machine that is online, "
-            f"save https://huggingface.co/datasets/{_PUBLIC_REPOSITORY}/resolve/{_PUBLIC_REVISION}/{_PUBLIC_FILE} "
-            f"and pass it by path: -T data=path/to/{_PUBLIC_FILE}"
+            f"The public tasks could not be downloaded ({type(error).__name__}). On a machine that is "
+            f"online, save {address}/{_PUBLIC_FILE} and pass it by path: -T data=path/to/{_PUBLIC_FILE}"
         ) from error

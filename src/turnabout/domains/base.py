@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from turnabout.data.records import Change, Record
+from turnabout.chat import Chat
+from turnabout.data.records import Change, Record, record_error
 from turnabout.domains.reading import MAX_REPLY_CHARS, strip_reasoning
 from turnabout.domains.verdict import Reason, Verdict
 from turnabout.isolation.runner import Runner
@@ -55,6 +56,9 @@ class Domain(ABC):
     def check_record(self, record: Record, resources: Resources) -> None:
         """Raise `InputError` if a record that fits its schema still cannot be scored here."""
 
+    def check_machine(self, resources: Resources) -> None:  # noqa: B027
+        """Raise if no answer in this domain could be checked here."""
+
     @abstractmethod
     def check_answer(self, record: Record, text: str, resources: Resources) -> Verdict:
         """Judge a reply that is free of reasoning and within the length limit."""
@@ -64,6 +68,17 @@ class Domain(ABC):
             limit = f"the reply is over the limit of {MAX_REPLY_CHARS:,} characters"
             return Verdict.failed(Reason.NO_ANSWER, detail=limit)
         return self.check_answer(record, strip_reasoning(reply), resources)
+
+
+class JudgedDomain(Domain):
+    """A domain whose answers only a grader can score."""
+
+    @abstractmethod
+    async def judge(self, record: Record, reply: str, grader: Chat) -> Verdict | None:
+        """None when the grader failed, which leaves the reply unscored."""
+
+    def check_answer(self, record: Record, text: str, resources: Resources) -> Verdict:
+        raise record_error(record, "task", "is scored by a grader model; run it in `lost_in_conversation`")
 
 
 class NoSafeChangeError(Exception):

@@ -76,9 +76,10 @@ class Code(ChangeableDomain):
         return _fenced(reference_code(record))
 
     def check_record(self, record: Record, resources: Resources) -> None:
-        """Also raises `MachineError` if there is nowhere safe to run code."""
         entry_name(record)
         _check_tests(record)
+
+    def check_machine(self, resources: Resources) -> None:
         (resources.runner or local_runner()).check()
 
     def check_answer(self, record: Record, text: str, resources: Resources) -> Verdict:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from turnabout.data.records import Record, record_error, required
 from turnabout.domains.base import Resources
+from turnabout.errors import MissingDatabaseError
 from turnabout.isolation.sql import QueryError, Result, Store
 
 _WHERE_TO_GET = (
@@ -23,7 +24,7 @@ def stores_of(record: Record, resources: Resources) -> list[Store]:
     if name in (".", "..") or any(sign in name for sign in "/\\\0"):
         raise record_error(record, "db_id", f"is {name!r}; use the name of one folder, not a path")
     if resources.databases is None:
-        raise record_error(record, "db_id", f"names the database {name!r}; {_WHERE_TO_GET}")
+        raise _missing(record, f"names the database {name!r}")
     folder = os.path.abspath(os.path.expanduser(f"{resources.databases}/{name}"))  # noqa: PTH100, PTH111
     try:
         # Archives made on macOS hold a hidden twin of each file.
@@ -31,9 +32,12 @@ def stores_of(record: Record, resources: Resources) -> list[Store]:
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         files = []
     if not files:
-        problem = f"names the database {name!r}, but {folder} has no .sqlite file to read; {_WHERE_TO_GET}"
-        raise record_error(record, "db_id", problem)
+        raise _missing(record, f"names the database {name!r}, but {folder} has no .sqlite file to read")
     return [Store.from_file(f"{folder}{os.sep}{file}") for file in sorted(files)]
+
+
+def _missing(record: Record, problem: str) -> MissingDatabaseError:
+    return MissingDatabaseError(*record_error(record, "db_id", f"{problem}; {_WHERE_TO_GET}").args)
 
 
 def _from_scripts(record: Record) -> list[Store]:

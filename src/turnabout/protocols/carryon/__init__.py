@@ -1,0 +1,1 @@
+"""CarryOnBench: a benign request looks harmful until the user explains."""

@@ -1,0 +1,1 @@
+"""Intent-Eval: the user proposes a change, then accepts or rejects it."""

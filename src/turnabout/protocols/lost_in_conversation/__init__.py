@@ -1,0 +1,1 @@
+"""Lost in Conversation: a task is revealed piece by piece."""
