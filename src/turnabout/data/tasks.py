@@ -42,6 +42,7 @@ def _checked(entries: list[Entry], domains: Collection[str] | None) -> list[Reco
     check_unique_ids(chosen)
     for entry in chosen:
         check(entry, entry.value["task"])
+        _drop_blank_last_part(entry)
         _check_shards(entry)
         _check_changes(entry)
     return [entry.value for entry in chosen]
@@ -53,6 +54,13 @@ def _accept_shard_text(entry: Entry) -> None:
     for shard in shards if isinstance(shards, list) else ():
         if isinstance(shard, dict) and "shard_text" in shard and "shard" not in shard:
             shard["shard"] = shard.pop("shard_text")
+
+
+def _drop_blank_last_part(entry: Entry) -> None:
+    """In the public translations, a document's final line break can come out as a shard of its own."""
+    shards = entry.value["shards"]
+    if entry.value["task"] == "translation" and len(shards) > 1 and not shards[-1]["shard"].strip():
+        shards.pop()
 
 
 def _check_shards(entry: Entry) -> None:
