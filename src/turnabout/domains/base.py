@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from turnabout.chat import Chat
 from turnabout.data.records import Change, Record, record_error
 from turnabout.domains.reading import MAX_REPLY_CHARS, strip_reasoning
 from turnabout.domains.verdict import Reason, Verdict
@@ -70,12 +69,28 @@ class Domain(ABC):
         return self.check_answer(record, strip_reasoning(reply), resources)
 
 
+@dataclass(frozen=True)
+class Cover:
+    """How much of one insight a reply states, from 0 to 1, and the index of the point that states it."""
+
+    share: float
+    point: int | None
+
+
 class JudgedDomain(Domain):
-    """A domain whose answers only a grader can score."""
+    """A domain whose answers only a grader can score, by matching their points to reference insights."""
 
     @abstractmethod
-    async def judge(self, record: Record, reply: str, grader: Chat) -> Verdict | None:
-        """None when the grader failed, which leaves the reply unscored."""
+    def insights(self, record: Record) -> list[str]:
+        """What a full answer states."""
+
+    @abstractmethod
+    def points(self, text: str) -> list[str]:
+        """What a reply that is free of reasoning states, as the grader is to see it."""
+
+    @abstractmethod
+    def score_covers(self, record: Record, text: str, covers: Sequence[Cover]) -> Verdict:
+        """The verdict, given the grader's cover of each insight."""
 
     def check_answer(self, record: Record, text: str, resources: Resources) -> Verdict:
         raise record_error(record, "task", "is scored by a grader model; run it in `lost_in_conversation`")

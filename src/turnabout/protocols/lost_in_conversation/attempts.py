@@ -9,10 +9,15 @@ from turnabout.domains.base import JudgedDomain
 from turnabout.domains.reading import strip_reasoning
 from turnabout.domains.verdict import Reason, Verdict
 from turnabout.errors import InputError
-from turnabout.judges import attempts
+from turnabout.judges import attempts, coverage
 
 _EXTRACTED_BY_MODEL = ("math", "database")
 _ALWAYS_AN_ATTEMPT = ("summary", "translation")
+
+
+def calls_per_reply(record: Record, *, classify: bool, extract: bool) -> int:
+    task = record["task"]
+    return (classify and task not in _ALWAYS_AN_ATTEMPT) + (extract and task in _EXTRACTED_BY_MODEL)
 
 
 async def verdict_on(
@@ -33,7 +38,7 @@ async def _verdict_on(
         if stage.grader is None:
             raise InputError(f"Scoring {record['task_id']} needs a model: add --model-role grader=MODEL.")
         if isinstance(domain, JudgedDomain):
-            return await domain.judge(record, reply, stage.grader)
+            return await coverage.judge(domain, record, reply, stage.grader)
         reply = strip_reasoning(reply)
         if classify:
             shards = [shard["shard"] for shard in record["shards"]]
