@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType
 
@@ -39,10 +40,11 @@ def _compiled(source: str) -> CodeType:
 
 
 class LinuxRunner(SupervisedRunner):
-    """Landlock, seccomp and resource limits."""
+    """Landlock, seccomp and resource limits. `python` is a command that starts this version of Python."""
 
-    def __init__(self) -> None:
+    def __init__(self, python: Sequence[str] = (sys.executable,)) -> None:
         super().__init__()
+        self._python = python
         self.temp = tempfile.gettempdir()
 
     def prepare(self, source: str) -> CodeType:
@@ -58,7 +60,7 @@ class LinuxRunner(SupervisedRunner):
             with (
                 _SLOTS,
                 subprocess.Popen(
-                    [sys.executable, *PYTHON_ARGUMENTS],
+                    [*self._python, *PYTHON_ARGUMENTS],
                     stdin=pipe,
                     stdout=pipe,
                     stderr=pipe,

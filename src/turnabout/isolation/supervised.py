@@ -29,6 +29,10 @@ def _guest(name: str) -> str:
     return files("turnabout.isolation.guest").joinpath(f"{name}.py").read_text(encoding="utf-8")
 
 
+class _UnconfinableError(MachineError):
+    """The machine lacks a mechanism. Unlike a passing fault, this is a reason to do without confinement."""
+
+
 @dataclass(frozen=True)
 class Printed:
     stdout: str
@@ -68,7 +72,7 @@ class SupervisedRunner(Runner):
             try:
                 self._confinement = self._plan(survey)
                 self._try()
-            except MachineError as error:
+            except _UnconfinableError as error:
                 self.accept_unconfined(str(error))
                 self._confinement = None
                 self._try()
@@ -87,16 +91,16 @@ class SupervisedRunner(Runner):
 
     def _plan(self, survey: Printed) -> tuple[object, ...]:
         if not survey.stdout:
-            raise MachineError(survey.complaint())
+            raise MachineError(f"Python could not be started: {survey.complaint()}")
         found = json.loads(survey.stdout)
         if found["machine"] not in MACHINES:
-            raise MachineError(f"the architecture is {found['machine']}, not {' or '.join(MACHINES)}")
+            raise _UnconfinableError(f"The architecture is {found['machine']}, not {' or '.join(MACHINES)}")
         return self.prepare(_guest("confine")), found["readable"], call_filter(found["machine"])
 
     def _try(self) -> None:
         finished = _read_report(self._send(_TRIAL))
         if finished.lines != ["ok"]:
-            raise MachineError(f"Python could not run a trial job: {finished.detail or finished.ending}")
+            raise _UnconfinableError(f"Python could not run a trial job: {finished.detail or finished.ending}")
 
     def _send(self, job: Job) -> Printed:
         order = {**vars(job), "program": self.prepare(job.program)}
@@ -110,6 +114,8 @@ def _read_report(printed: Printed) -> Finished:
     if len(lines) < 4 or (lines[0], lines[-1]) != ("started", "end"):
         raise MachineError(f"Python could not run the code: {printed.complaint()}")
     ending, _, detail = lines[1].partition(": ")
+    if ending == "unconfinable":
+        raise _UnconfinableError(detail)
     if ending == "fault":
         raise MachineError(f"Python could not run the code: {detail}")
     return Finished(lines[2:-2], Ending(ending), detail)

@@ -44,6 +44,7 @@ def _set_limits(cpu_seconds: float) -> None:
 
 
 def _work(order: dict[str, Any], scratch: str, channel: int) -> NoReturn:
+    failure = "fault"
     try:
         try:
             os.setsid()
@@ -58,12 +59,13 @@ def _work(order: dict[str, Any], scratch: str, channel: int) -> NoReturn:
             program: dict[str, Any] = {}
             exec(order["program"], program)
             if order["confinement"]:
+                failure = "unconfinable"
                 source, *policy = order["confinement"]
                 guard: dict[str, Any] = {}
                 exec(source, guard)
                 guard["confine"](*policy, scratch)
         except Exception as error:
-            os.write(channel, f"{error}\n".encode())
+            os.write(channel, f"{failure}: {error}\n".encode())
         else:
             os.write(channel, _READY)
             with open(channel, "w", buffering=1, encoding="ascii") as lines:
@@ -204,8 +206,9 @@ def main(order: dict[str, Any]) -> None:
     finally:
         _remove(scratch)
     text = output.decode("ascii", "ignore")
-    if not output.startswith(_READY):
-        ending = "fault: " + (text.partition("\n")[0] or "the process ended while starting")
+    if not output.startswith(_READY) and not ending.startswith("fault"):
+        # With no word of why, a filter outside has killed it for asking the kernel to confine it.
+        ending = text.partition("\n")[0] or "unconfinable: the process ended while starting"
     sys.stdout.write(f"{ending}\n{text[len(_READY) :]}\nend")
     sys.stdout.flush()
     os._exit(0)
