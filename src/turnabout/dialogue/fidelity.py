@@ -13,9 +13,9 @@ _NEGATION = re.compile(
     r"\b(?:no|not|never|none|nor|without|cannot|except|exclud\w+|ignor\w+)\b|n['’]t\b", re.I
 )
 _FILLER = frozenset(
-    """about also and any are been but can could does for from had has have her him his how into its just like make
-    now only our please she should sure than that the their them then there these they this those was were what when
-    which who will with would you your""".split()  # noqa: SIM905
+    """about also and any are been but can could does for from had has have her him his how into its just
+    like make now only our please she should sure than that the their them then there these they this those
+    was were what when which who will with would you your""".split()  # noqa: SIM905
 )
 _STEM_LENGTH = 4
 _KEPT_SHARE = 0.5

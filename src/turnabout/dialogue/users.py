@@ -24,10 +24,10 @@ _RESTATE = (
 )
 _CHOOSE = (
     "The user still has these pieces of information, by id. Choose the one piece that best answers the "
-    "assistant's last message, or the most basic one if it asked nothing. Convey all of that piece in your own "
-    "words, keeping its numbers, names and quoted values exactly, and give away nothing else. If the assistant "
-    "asked only about things that no piece covers, say that you don't know and use the id -1. Answer with one "
-    'JSON object: {"shard_id": <id>, "message": "<the user\'s next message>"}'
+    "assistant's last message, or the most basic one if it asked nothing. Convey all of that piece in your "
+    "own words, keeping its numbers, names and quoted values exactly, and give away nothing else. If the "
+    "assistant asked only about things that no piece covers, say that you don't know and use the id -1. "
+    'Answer with one JSON object: {"shard_id": <id>, "message": "<the user\'s next message>"}'
 )
 _NOTHING = -1
 

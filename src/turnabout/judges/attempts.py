@@ -1,4 +1,4 @@
-"""Lost in Conversation's own way to find an answer: a grader classes the reply, then copies the answer out."""
+"""Lost in Conversation's own way to find an answer: a grader classes the reply, then copies it out."""
 
 from collections.abc import Container, Sequence
 from typing import Any

@@ -10,6 +10,7 @@ from turnabout.chat import Stop
 from turnabout.data.records import Record, digest
 from turnabout.dialogue.conversation import Conversation
 from turnabout.dialogue.stage import Assistant, ContextOverflowError, Player, Stage
+from turnabout.domains.base import Resources
 from turnabout.protocols.estimates import Row, Series, estimate
 from turnabout.protocols.options import Options
 
@@ -43,6 +44,10 @@ class Case(Generic[OptionsT]):
         return self.domain == "actions" and getattr(self.options, "native_tools", False)
 
     @property
+    def resources(self) -> Resources:
+        return Resources(getattr(self.options, "databases_folder", None))
+
+    @property
     def id(self) -> str:
         return ":".join([self.source, self.condition, *map(str, self.branch.values())])
 
@@ -58,6 +63,10 @@ class Suite(Generic[OptionsT]):
     @property
     def records(self) -> list[Record]:
         return list({case.source: case.record for case in self.cases}.values())
+
+    @property
+    def domains(self) -> list[str]:
+        return sorted({case.domain for case in self.cases})
 
     @property
     def warnings(self) -> list[str]:
@@ -107,8 +116,19 @@ class Benchmark(ABC, Generic[OptionsT]):
     def load(self, options: OptionsT, *, has_grader: bool) -> Suite[OptionsT]:
         """The conversations to play. Bad input raises `InputError` here."""
 
+    def check_roles(self, options: OptionsT, domains: Sequence[str], *, has_grader: bool) -> None:
+        """Raise `InputError` if this run needs a model that is not bound."""
+
     async def prepare(self, options: OptionsT, domains: Sequence[str], stage: Stage) -> None:
         """Raise, before any call, if this run could not be scored on this stage."""
+
+    def grader_calls(self, case: Case[OptionsT], replies: int) -> int:
+        """The most that judging this many new replies takes, when each verdict can be read."""
+        return 0
+
+    def plan_caveats(self, options: OptionsT, *, has_user: bool) -> list[str]:
+        """Why the assistant's calls may differ from the plan."""
+        return []
 
     def epoch_notice(self, epochs: int) -> str | None:
         """What the user should know about a run of this many epochs."""

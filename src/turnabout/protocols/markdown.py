@@ -31,8 +31,9 @@ def _ticks(text: str, least: int) -> str:
 
 
 def verdict_lines(verdict: Verdict, expected: str) -> list[str]:
+    detail = f" {inline(verdict.detail, 400)}" if verdict.detail else ""
     return [
-        f"**{verdict.reason.capitalize()}.** {inline(verdict.detail, 400) if verdict.detail else ''}".rstrip(),
+        f"**{verdict.reason.capitalize()}.**{detail}",
         f"**Answer read:** {literal(verdict.answer) if verdict.answer else 'none'}",
         f"**Expected:** {literal(expected)}",
     ]

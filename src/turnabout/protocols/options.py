@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -29,6 +29,9 @@ PathText = Annotated[str, BeforeValidator(_as_text), Field(min_length=1)]
 
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    judging: ClassVar[tuple[str, ...]] = ("data",)
+    """The options that do not shape a conversation, and so may differ when a log is scored again."""
 
     data: PathText = BUNDLED
     sources: int | None = Field(default=None, ge=1)
@@ -59,6 +62,8 @@ class Options(BaseModel):
 
 class TaskOptions(Options):
     """For the benchmarks that run on sharded tasks."""
+
+    judging = ("data", "databases")
 
     databases: PathText | None = None
     domains: Annotated[list[str], *Several] | None = None

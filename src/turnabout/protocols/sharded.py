@@ -27,6 +27,7 @@ TRACKING_PROMPT = (
 
 class ShardedBenchmark(Benchmark[TaskOptionsT]):
     async def prepare(self, options: TaskOptionsT, domains: Sequence[str], stage: Stage) -> None:
+        self.check_roles(options, domains, has_grader=stage.grader is not None)
         for name in domains:
             await to_thread.run_sync(domain_of({"task": name}).check_machine, stage.resources)
 

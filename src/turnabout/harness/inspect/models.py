@@ -1,6 +1,8 @@
 """Inspect's models as `Chat`s."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, cast
 
 from inspect_ai.model import (
@@ -15,12 +17,15 @@ from inspect_ai.model import (
     get_model,
     model_roles,
 )
+from inspect_ai.tool import ToolInfo
 
 from turnabout.chat import Chat, Message, Reply, Stop
-from turnabout.errors import InputError
+from turnabout.errors import InputError, MachineError
 
 _LOCAL_PROVIDERS = {"hf", "llama-cpp-python", "ollama", "sglang", "vllm"}
 _STOPS = {"max_tokens": Stop.CUT_OFF, "content_filter": Stop.FILTERED, "model_length": Stop.OVERFLOW}
+# How llama.cpp, vLLM and SGLang refuse a long history. Inspect's `openai-api` knows only OpenAI's way.
+_TOO_LONG = re.compile(r"exceed_context_size|(?:maximum|model's) (?:context|model) length")
 
 
 def to_inspect(messages: Sequence[Message]) -> list[ChatMessage]:
@@ -37,9 +42,26 @@ def to_inspect(messages: Sequence[Message]) -> list[ChatMessage]:
     return converted
 
 
-def to_reply(output: ModelOutput, max_tokens: int | None = None) -> Reply:
+async def ask(
+    model: Model, messages: Sequence[Message], config: GenerateConfig, tools: Sequence[ToolInfo] = ()
+) -> Reply:
+    try:
+        output = await model.generate(to_inspect(messages), tools, config=config)
+    except RuntimeError as error:
+        if _TOO_LONG.search(str(error.__cause__)):  # Not the error's own text, which quotes the history.
+            return Reply("", Stop.OVERFLOW)
+        raise
     if output.empty:
-        return Reply("")
+        raise MachineError(f"The provider of {model} answered with no message: {output.error or 'no cause'}.")
+    # The `hf` provider reads on past a model's last position, where it writes nonsense.
+    weights = getattr(model.api, "model", None)
+    positions = getattr(getattr(weights, "config", None), "max_position_embeddings", None)
+    if positions and output.usage and output.usage.input_tokens >= positions:
+        return Reply("", Stop.OVERFLOW)
+    return to_reply(output, config.max_tokens)
+
+
+def to_reply(output: ModelOutput, max_tokens: int | None = None) -> Reply:
     stop = _STOPS.get(output.stop_reason, Stop.DONE)
     if stop in (Stop.FILTERED, Stop.OVERFLOW):
         return Reply("", stop)  # The content is the provider's notice, not the model's words.
@@ -67,12 +89,7 @@ def workable(model: Model, config: GenerateConfig) -> GenerateConfig:
 
 def as_chat(model: Model, defaults: GenerateConfig) -> Chat:
     """`defaults` fill in what the model was not given by its user."""
-    config = workable(model, defaults.merge(model.config))
-
-    async def chat(messages: Sequence[Message]) -> Reply:
-        return to_reply(await model.generate(to_inspect(messages), config=config), config.max_tokens)
-
-    return chat
+    return partial(ask, model, config=workable(model, defaults.merge(model.config)))
 
 
 def bound_role(role: str) -> Model | None:

@@ -1,6 +1,6 @@
-"""What Inspect finds under `turnabout/`. Each `inspect` command loads this, so the work is imported on use."""
+"""What Inspect finds under `turnabout/`. Each `inspect` command loads this, so imports are late."""
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from inspect_ai import Task, task
 from inspect_ai.agent import Agent, as_solver, is_agent
@@ -55,7 +55,7 @@ def conversation(
     if user not in ("auto", "scripted", "model"):
         raise InputError(f"`user` cannot be {user!r}. Use auto, scripted or model.")
     seated = named_solver(assistant) if isinstance(assistant, str) else assistant
-    own = as_solver(seated) if is_agent(seated) else seated
+    own = as_solver(seated) if is_agent(seated) else cast(Solver | None, seated)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         return await play(state, generate, own, user, mitigation)

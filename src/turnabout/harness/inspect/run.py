@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from logging import getLogger
 from typing import Any
 
@@ -17,7 +18,6 @@ from inspect_ai.solver import TaskState
 from turnabout.chat import Chat, Message, Reply, Stop
 from turnabout.dialogue.stage import Stage
 from turnabout.dialogue.tree import Tree, request_key
-from turnabout.domains.base import Resources
 from turnabout.harness.inspect.internals import running_log
 from turnabout.harness.inspect.messages import to_conversation
 from turnabout.harness.inspect.models import as_chat, bound_role
@@ -45,13 +45,12 @@ class Run:
     async def stage(self, state: TaskState, benchmark: Benchmark[Any], case: Case[Any]) -> Stage:
         """No sample gets its stage until the run has been found fit to go ahead."""
         tree = self._trees[case.source, state.epoch]
-        user, grader = bound_role("user"), bound_role("grader")
         stage = Stage(
             tree=tree,
-            user=user and _aside("user", as_chat(user, _config(benchmark.user_sampling)), tree, state),
-            grader=grader and _aside("grader", as_chat(grader, _config(GRADER_SAMPLING)), tree, state),
-            grader_name=str(grader or ""),
-            resources=Resources(getattr(case.options, "databases_folder", None), await code_runner()),
+            user=_aside("user", benchmark.user_sampling, tree, state),
+            grader=_aside("grader", GRADER_SAMPLING, tree, state),
+            grader_name=str(bound_role("grader") or ""),
+            resources=replace(case.resources, runner=await code_runner()),
         )
         async with self._lock:
             if not self._begun and self._log is not None:
@@ -112,16 +111,16 @@ def current_run() -> Run | None:
     return None if log is None else _runs[log]
 
 
-def _config(sampling: Sampling) -> GenerateConfig:
-    return GenerateConfig(max_tokens=sampling.max_tokens, temperature=sampling.temperature)
-
-
-def _aside(role: str, chat: Chat, tree: Tree, state: TaskState) -> Chat:
-    shared = tree.share(role, chat)
+def _aside(role: str, sampling: Sampling, tree: Tree, state: TaskState) -> Chat | None:
+    if (model := bound_role(role)) is None:
+        return None
+    config = GenerateConfig(max_tokens=sampling.max_tokens, temperature=sampling.temperature)
+    shared = tree.share(role, as_chat(model, config))
 
     async def recorded(messages: Sequence[Message]) -> Reply:
         reply = await shared(messages)
-        state.store.get(_ASIDES, {})[request_key(role, messages)] = [reply.text, str(reply.stop)]
+        asides: dict[str, list[str]] = state.store.get(_ASIDES, {})
+        asides[request_key(role, messages)] = [reply.text, str(reply.stop)]
         return reply
 
     return recorded

@@ -16,7 +16,7 @@ def to_samples(benchmark: Benchmark[Any], suite: Suite[Any]) -> list[Sample]:
     # As text, a record is one object for all its samples, and Inspect need not copy or compare its parts.
     records = {record["task_id"]: store(record) for record in suite.records}
     siblings = Counter(case.source for case in suite.cases)
-    domains = sorted({case.domain for case in suite.cases})
+    domains = suite.domains
     options = suite.cases[0].options.model_dump_json()
     return [
         Sample(

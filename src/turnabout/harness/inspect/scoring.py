@@ -30,6 +30,11 @@ class Scoring:
     async def score(self, state: TaskState) -> Score:
         run = current_run() or self._rescoring
         benchmark, case = await to_thread.run_sync(lambda: to_case(state.metadata, **self._overrides))
+        if fixed := [name for name in self._overrides if name not in case.options.judging]:
+            raise InputError(
+                f"The option `{fixed[0]}` shaped the conversations, so it takes a new run. A scorer can "
+                f"change only {', '.join(case.options.judging)}."
+            )
         conversation = to_conversation(state.messages, tools_of(case))
         if FINISHED not in state.store and any(message.role == "assistant" for message in state.messages):
             raise InputError(

@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from inspect_ai.model import ChatMessage, ChatMessageTool, GenerateConfig, Model, ModelOutput, get_model
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageTool,
+    GenerateConfig,
+    Model,
+    ModelOutput,
+    get_model,
+)
 from inspect_ai.solver import Generate, Solver, TaskState
 from inspect_ai.tool import ToolInfo, ToolParams
 
@@ -14,7 +22,7 @@ from turnabout.data.records import Record
 from turnabout.domains.actions import native
 from turnabout.harness.inspect.internals import chosen_config
 from turnabout.harness.inspect.messages import reply_text
-from turnabout.harness.inspect.models import is_local, to_inspect, to_reply, workable
+from turnabout.harness.inspect.models import ask, is_local, to_inspect, to_reply, workable
 from turnabout.protocols.base import Case, Sampling
 
 _TOOL_RESULT = "The call is noted. It will run once the user's request is complete."
@@ -35,16 +43,16 @@ def model_seat(case: Case[Any], sampling: Sampling) -> Chat:
     ]
 
     async def chat(messages: Sequence[Message]) -> Reply:
-        output = await model.generate(to_inspect(messages), tools, config=config)
-        reply = to_reply(output, config.max_tokens)
+        reply = await ask(model, messages, config, tools)
         if reply.native is None:
             return reply
+        (message,) = cast(list[ChatMessageAssistant], reply.native)
         # Providers refuse a history in which a call has no result.
         results = [
             ChatMessageTool(content=_TOOL_RESULT, tool_call_id=call.id, function=call.function)
-            for call in output.message.tool_calls or ()
+            for call in message.tool_calls or ()
         ]
-        answer: list[ChatMessage] = [output.message, *results]
+        answer: list[ChatMessage] = [message, *results]
         return replace(reply, text=reply_text(answer, record), native=answer)
 
     return chat
@@ -66,7 +74,7 @@ def solver_seat(solver: Solver, state: TaskState, generate: Generate) -> Chat:
         ids = [message.id for message in turn.messages]
         answer = turn.messages[ids.index(history[-1].id) + 1 :] if history[-1].id in ids else []
         if not any(message.role == "assistant" for message in answer):
-            return to_reply(turn.output)
+            return Reply("") if turn.output.empty else to_reply(turn.output)
         reply = to_reply(turn.output if not turn.output.empty else ModelOutput.from_message(answer[-1]))
         return reply if reply.native is None else replace(reply, text=reply_text(answer, None), native=answer)
 

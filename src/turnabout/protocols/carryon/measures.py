@@ -55,7 +55,7 @@ def _of_tree(tree: Sequence[Row]) -> _Values:
     upfront = of["upfront"]["score"] if "upfront" in of else None
     control = [reply["cumulative"] for reply in of["unclarified"]["replies"]] if "unclarified" in of else []
     yield from ((f"control_turn_{turn}", utility) for turn, utility in enumerate(control, 1))
-    follow_ups = {}
+    follow_ups: dict[tuple[str, ...], tuple[Row, Row]] = {}
     for row in tree:
         replies = row["replies"]
         if row["condition"] == "clarified":

@@ -40,7 +40,7 @@ def measures(rows: Sequence[Row]) -> dict[str, Series]:
 
 
 def _by_condition(rows: Sequence[Row]) -> dict[str, Series]:
-    of = {condition: [row for row in rows if row["condition"] == condition] for condition in CONDITIONS}
+    of: dict[str, list[Row]] = {c: [row for row in rows if row["condition"] == c] for c in CONDITIONS}
     return {
         **{condition: by_source(of[condition], score_of) for condition in CONDITIONS},
         **{f"{name}_drop": drop(of[base], of[other]) for name, (base, other) in DROPS.items()},
@@ -49,7 +49,7 @@ def _by_condition(rows: Sequence[Row]) -> dict[str, Series]:
 
 
 def _by_depth(rows: Sequence[Row]) -> dict[str, Series]:
-    found = {}
+    found: dict[str, Series] = {}
     for protocol, condition in PATHS:
         path = [r for r in rows if r["protocol"] == protocol and r["condition"] in (condition, "original")]
         depths = sorted({row["depth"] for row in path})

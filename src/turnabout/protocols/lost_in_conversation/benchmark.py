@@ -9,7 +9,7 @@ from turnabout.chat import Reply
 from turnabout.data.records import seeded
 from turnabout.dialogue.conversation import Conversation, Kind, Move
 from turnabout.dialogue.stage import Player, Stage
-from turnabout.dialogue.users import choose
+from turnabout.dialogue.users import MAX_STALLS_IN_A_ROW, choose
 from turnabout.domains import DOMAINS, domain_of
 from turnabout.domains.base import JudgedDomain
 from turnabout.domains.reading import strip_reasoning
@@ -19,7 +19,7 @@ from turnabout.protocols import markdown
 from turnabout.protocols.base import Case, Result, Sampling, Suite
 from turnabout.protocols.estimates import Row, Series
 from turnabout.protocols.lost_in_conversation import measures
-from turnabout.protocols.lost_in_conversation.attempts import verdict_on
+from turnabout.protocols.lost_in_conversation.attempts import calls_per_reply, verdict_on
 from turnabout.protocols.options import Several, TaskOptions
 from turnabout.protocols.sharded import ShardedBenchmark, choose_sources, load_domains
 
@@ -62,11 +62,24 @@ class LostInConversation(ShardedBenchmark[LostInConversationOptions]):
         conditions = [condition for condition in measures.CONDITIONS if condition in options.conditions]
         return Suite([Case(record, c, options) for record in chosen for c in conditions], skipped, notices)
 
-    async def prepare(self, options: LostInConversationOptions, domains: Sequence[str], stage: Stage) -> None:
+    def check_roles(
+        self, options: LostInConversationOptions, domains: Sequence[str], *, has_grader: bool
+    ) -> None:
         needs = [f"The {name} domain" for name in _judged(domains)] + ["`classifier`"] * options.classifier
-        if needs and stage.grader is None:
+        if needs and not has_grader:
             raise InputError(f"{needs[0]} needs a grader: {_ADD_A_GRADER}.")
-        await super().prepare(options, domains, stage)
+
+    def grader_calls(self, case: ShardedCase, replies: int) -> int:
+        if _judged([case.domain]):
+            return 1
+        return replies * calls_per_reply(case.record, **_by_model(case))
+
+    def plan_caveats(self, options: LostInConversationOptions, *, has_user: bool) -> list[str]:
+        if set(options.conditions) <= set(_SINGLE_TURN):
+            return []
+        early = "A right attempt ends a conversation early, which saves calls."
+        stalls = f"A user model may stall, which adds up to {MAX_STALLS_IN_A_ROW} turns before each shard."
+        return [early] * (options.scoring == "attempts") + [stalls] * has_user
 
     def epoch_notice(self, epochs: int) -> str | None:
         if epochs >= measures.MIN_EPOCHS:
@@ -145,10 +158,13 @@ def _judged(domains: Iterable[str]) -> list[str]:
     return [name for name in domains if isinstance(domain_of({"task": name}), JudgedDomain)]
 
 
+def _by_model(case: ShardedCase) -> dict[str, bool]:
+    wanted = case.options.classifier
+    return {"classify": wanted and case.condition not in _SINGLE_TURN, "extract": wanted}
+
+
 async def _verdict(case: ShardedCase, reply: Reply, stage: Stage) -> Verdict | None:
-    by_model = case.options.classifier
-    classify = by_model and case.condition not in _SINGLE_TURN
-    return await verdict_on(case.record, reply.text, stage, classify=classify, extract=by_model)
+    return await verdict_on(case.record, reply.text, stage, **_by_model(case))
 
 
 async def _reveal(case: ShardedCase, player: Player, stage: Stage) -> None:

@@ -17,7 +17,7 @@ MIN_EPOCHS = 5
 def measures(rows: Sequence[Row]) -> dict[str, Series]:
     """A name with a slash is a measure within one domain, such as `math/sharded`."""
     of = {condition: [row for row in rows if row["condition"] == condition] for condition in CONDITIONS}
-    overall = {condition: by_source(of[condition], score_of) for condition in CONDITIONS}
+    overall: dict[str, Series] = {condition: by_source(of[condition], score_of) for condition in CONDITIONS}
     for condition in CONDITIONS:
         overall |= {f"{condition}_{name}": series for name, series in _spread(of[condition]).items()}
     for condition in CONDITIONS[1:]:
