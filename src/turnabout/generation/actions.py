@@ -41,7 +41,7 @@ class ActionsDraft(Draft):
             if default:
                 arguments[name] = [*default, OMITTED]
                 continue
-            read = _READERS.get(kind, str)
+            read = _READERS.get(kind.removeprefix("list of "), str)
             given = [read(forms(values[slot])[-1]) for slot in slots.pop(0).split("+")]
             arguments[name] = [list(order) for order in permutations(given)] if len(given) > 1 else given
         return {tool: arguments}

@@ -1,4 +1,8 @@
-"""Python functions. A family gives `names`, `arguments` (how to make each one) and the solution's `body`."""
+"""Python functions.
+
+A family gives `names`, `arguments` (how to make each one), the solution's `body`, and `edges`: lists of
+arguments that are always tested, since chance would seldom make them.
+"""
 
 import json
 import random
@@ -65,6 +69,7 @@ class CodeDraft(Draft):
         if len(varied) < 2:
             raise UnfitError
         tests = [*varied, *trials][:_PLAIN_TESTS]
+        tests += [(arguments, solution(*arguments)) for arguments in self.spec.get("edges", ())]
         for rival in self._rivals():
             telling = next((trial for trial in (*tests, *trials) if rival(*trial[0]) != trial[1]), None)
             if telling is None:
@@ -82,7 +87,7 @@ class CodeDraft(Draft):
 
 
 def _made(maker: Any, values: Values, chance: random.Random) -> Any:
-    """An argument: `{list: X}`, `{text: X}` or `{pair: [X, Y]}` of others, `{near: slot}`, or a slot's kind."""
+    """An argument, built from others as below, or drawn as a slot is."""
     match maker:
         case {"list": item}:
             return [
@@ -90,7 +95,10 @@ def _made(maker: Any, values: Values, chance: random.Random) -> Any:
                 for _ in range(chance.choice(options(maker.get("size", "1..7"), {})))
             ]
         case {"text": item}:
-            return maker.get("by", " ").join(map(str, _made({**maker, "list": item}, values, chance)))
+            between = filled(maker.get("by", " "), values)
+            return between.join(map(str, _made({**maker, "list": item}, values, chance)))
+        case {"join": parts}:
+            return "".join(str(_made(part, values, chance)) for part in parts)
         case {"pair": parts}:
             return [_made(part, values, chance) for part in parts]
         case {"any": makers}:

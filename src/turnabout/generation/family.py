@@ -24,7 +24,7 @@ from typing import Any
 import yaml
 
 _FOLDER = Path(__file__).parent / "families"
-_RANGE = re.compile(r"(\d+)\.\.(\d+)(?: by (\d+))?")
+_RANGE = re.compile(r"(-?\d+)\.\.(\d+)(?: by (\d+))?")
 _SLOT = re.compile(r"(\b[Aa] )?<([A-Za-z_]\w*)(\.2)?>")
 _CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _TAKES_AN = re.compile(r"[aeiouAEIOU8]|1[18]\b")
