@@ -1,6 +1,5 @@
 """Inspect's models as `Chat`s."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
@@ -21,11 +20,10 @@ from inspect_ai.tool import ToolInfo
 
 from turnabout.chat import Chat, Message, Reply, Stop
 from turnabout.errors import InputError, MachineError
+from turnabout.harness.overflow import TOO_LONG
 
 _LOCAL_PROVIDERS = {"hf", "llama-cpp-python", "ollama", "sglang", "vllm"}
 _STOPS = {"max_tokens": Stop.CUT_OFF, "content_filter": Stop.FILTERED, "model_length": Stop.OVERFLOW}
-# How llama.cpp, vLLM and SGLang refuse a long history. Inspect's `openai-api` knows only OpenAI's way.
-_TOO_LONG = re.compile(r"exceed_context_size|(?:maximum|model's) (?:context|model) length")
 
 
 def to_inspect(messages: Sequence[Message]) -> list[ChatMessage]:
@@ -48,7 +46,8 @@ async def ask(
     try:
         output = await model.generate(to_inspect(messages), tools, config=config)
     except RuntimeError as error:
-        if _TOO_LONG.search(str(error.__cause__)):  # Not the error's own text, which quotes the history.
+        # Inspect's `openai-api` knows only OpenAI's way. The error's own text would quote the history.
+        if TOO_LONG.search(str(error.__cause__)):
             return Reply("", Stop.OVERFLOW)
         raise
     if output.empty:
