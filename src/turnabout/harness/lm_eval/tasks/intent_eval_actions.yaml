@@ -1,0 +1,3 @@
+include: intent_eval.yaml
+task: intent_eval_actions
+domain: actions

@@ -1,0 +1,3 @@
+include: lost_in_conversation.yaml
+task: lost_in_conversation_code
+domain: code
