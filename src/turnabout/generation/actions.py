@@ -62,4 +62,7 @@ class ActionsDraft(Draft):
             return {"type": "array", "items": self._type(kind.removeprefix("list of "))}
         if kind in _READERS:
             return {"type": kind}
-        return {"type": "string", "enum": [forms(value)[-1] for value in self.family.options(kind, self.values)]}
+        return {
+            "type": "string",
+            "enum": [forms(value)[-1] for value in self.family.options(kind, self.values)],
+        }

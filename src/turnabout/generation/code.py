@@ -8,19 +8,32 @@ import json
 import random
 import textwrap
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
 from typing import Any
 
-from turnabout.data.records import Record
-from turnabout.domains.code.names import with_name_changes
-from turnabout.generation.drafts import Draft, is_sound, sentences
-from turnabout.generation.family import UnfitError, Values, filled, options, slots_in, worded
+from turnabout.data.records import Change, Record
+from turnabout.domains.base import Resources
+from turnabout.errors import MachineError
+from turnabout.generation.drafts import Draft, sentences
+from turnabout.generation.family import Family, UnfitError, Values, filled, options, slots_in
+from turnabout.protocols.intent_eval.changes import faults
+from turnabout.protocols.intent_eval.script import MAX_DEPTH
 
 _TRIAL_INPUTS = 150
 _PLAIN_TESTS = 8
+_NAMING = (
+    "{Call the function|Name the function|The function should be named|I need the function to be called} `#`."
+)
+
+_Test = tuple[list[Any], Any]
 
 
 class CodeDraft(Draft):
     defining = "body"
+
+    def __init__(self, family: Family, chance: random.Random) -> None:
+        self.name, *self.other_names = chance.sample(family.spec["names"], 1 + MAX_DEPTH)
+        super().__init__(family, chance)
 
     def joined(self) -> str:
         """The opening only asks for a function, which the def line does for itself."""
@@ -29,26 +42,36 @@ class CodeDraft(Draft):
     def fields_for(self, values: Values) -> dict[str, Any]:
         return {"body": filled(self.spec["body"], values).strip()}
 
+    def shard_lines(self) -> list[str]:
+        return [*self.lines, _NAMING.replace("#", self.name)]
+
     def with_changes(self, record: Record, templates: list[str]) -> Record:
-        name = worded(self.spec["names"], self.chance)
         tests = self._tests()
-        docstring = textwrap.fill(filled(self.question, self.values), 96)
-        if not self.family.easy:
-            arguments, result = tests[0]
-            docstring += f"\n\n>>> {name}({', '.join(map(repr, arguments))})\n{result!r}\n"
-        record = with_name_changes(
-            {
-                **{field: value for field, value in record.items() if field != "body"},
-                "source": "generated",
-                "prompt": self._source(name, f'"""{docstring}"""'),
-                "metadata": {"func_name": name},
-                "solution": self._source(name, record["body"]),
-                "public_test_cases": [_case(*test) for test in tests],
-            }
-        )
-        if not is_sound(record):
-            raise UnfitError
+        naming = next(shard["shard_id"] for shard in record["shards"] if f"`{self.name}`" in shard["shard"])
+        changes = [
+            Change("the function's name", f"`{self.name}`", f"`{new}`", naming, self._named(new, tests[0]))
+            for new in self.other_names
+        ]
+        record = {
+            **{field: value for field, value in record.items() if field != "body"},
+            **self._named(self.name, tests[0]),
+            "source": "generated",
+            "solution": self._source(self.name, record["body"]),
+            "public_test_cases": [_case(*test) for test in tests],
+            "changes": list(map(asdict, changes)),
+        }
+        # These are sound by design. To draw again after a slow run would give this seed another file.
+        for fault in faults(record, Resources()):
+            raise MachineError(f"{record['task_id']} could not be proved on this machine: {fault}.")
         return record
+
+    def _named(self, name: str, example: _Test) -> dict[str, Any]:
+        docstring = textwrap.fill(filled(self.question, self.values), 96, break_on_hyphens=False)
+        if not self.family.easy:
+            arguments, result = example
+            docstring += f"\n\n>>> {name}({', '.join(map(repr, arguments))})\n{result!r}\n"
+        prompt = self._source(name, f'"""{docstring}"""')
+        return {"prompt": prompt, "entry_name": name, "metadata": {"func_name": name}}
 
     def _source(self, name: str, body: str) -> str:
         return f"def {name}({', '.join(self.spec['arguments'])}):\n{textwrap.indent(body, '    ')}\n"
@@ -59,7 +82,7 @@ class CodeDraft(Draft):
         function: Callable[..., Any] = scope["solution"]
         return function
 
-    def _tests(self) -> list[tuple[list[Any], Any]]:
+    def _tests(self) -> list[_Test]:
         """Inputs with varied results, and for each rival solution one that it gets wrong."""
         solution = self._function(self.values)
         makers = self.spec["arguments"].values()
@@ -71,7 +94,7 @@ class CodeDraft(Draft):
         tests = [*varied, *trials][:_PLAIN_TESTS]
         tests += [(arguments, solution(*arguments)) for arguments in self.spec.get("edges", ())]
         for rival in self._rivals():
-            telling = next((trial for trial in (*tests, *trials) if rival(*trial[0]) != trial[1]), None)
+            telling = next((trial for trial in (*tests, *trials) if _fails(rival, trial)), None)
             if telling is None:
                 raise UnfitError
             tests.append(telling)
@@ -84,6 +107,14 @@ class CodeDraft(Draft):
             place = found.index(self.values[slot])
             for other in (*found[max(place - 1, 0) : place], *found[place + 1 : place + 2]):
                 yield self._function({**self.values, slot: other})
+
+
+def _fails(function: Callable[..., Any], test: _Test) -> bool:
+    arguments, result = test
+    try:
+        return bool(function(*arguments) != result)
+    except ValueError:  # A rival parser may not read the input at all.
+        return True
 
 
 def _made(maker: Any, values: Values, chance: random.Random) -> Any:

@@ -1,12 +1,15 @@
 """SQL queries. A family gives `sql`, over tables that take their names from one of the `businesses`."""
 
 import random
+import re
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import cache
 from typing import Any
 
-from turnabout.data.records import seeded
+from turnabout.data.records import Record, seeded
 from turnabout.domains.base import Resources
+from turnabout.domains.database.compare import difference
 from turnabout.domains.database.stores import reference_result, stores_of
 from turnabout.generation.drafts import Draft
 from turnabout.generation.family import Family, UnfitError, Values, filled, options
@@ -38,6 +41,8 @@ CREATE TABLE <events> (
 _FILLINGS = 8
 """A business has this many sets of rows, so that tasks can share the work of building a database."""
 _FILLINGS_A_TASK = 2
+_CONDITION = re.compile(r"[\w.]+(?:\([\w.*]+\))? (?P<operator>[<>!]?=|[<>]|LIKE|IN) (?:'[^']*'|\d+|\('.*?\))")
+_OTHER_STRICTNESS = {">": ">=", ">=": ">", "<": "<=", "<=": "<"}
 
 
 class DatabaseDraft(Draft):
@@ -58,7 +63,37 @@ class DatabaseDraft(Draft):
             # Many wrong queries also find nothing, or count zero.
             if not any(map(any, reference_result(fields, store).rows)):
                 raise UnfitError
+        _tell_apart(fields, _forgetful(fields["reference_sql"]))
         return fields
+
+    def with_changes(self, record: Record, templates: list[str]) -> Record:
+        # Asked of revised queries too, this would leave most tasks short of changes.
+        _tell_apart(record, _off_by_one(record["reference_sql"]))
+        return super().with_changes(record, templates)
+
+
+def _forgetful(sql: str) -> Iterator[str]:
+    """The query without one of its conditions."""
+    for found in _CONDITION.finditer(sql):
+        yield f"{sql[: found.start()]}TRUE{sql[found.end() :]}"
+
+
+def _off_by_one(sql: str) -> Iterator[str]:
+    """The query with one limit taken in where it should be left out, or the reverse."""
+    for found in _CONDITION.finditer(sql):
+        if other := _OTHER_STRICTNESS.get(found["operator"]):
+            yield f"{sql[: found.start('operator')]}{other}{sql[found.end('operator') :]}"
+
+
+def _tell_apart(task: Record, rivals: Iterator[str]) -> None:
+    """`UnfitError` if the task's rows would let one of these wrong queries pass."""
+    stores = stores_of(task, Resources())
+    for rival in rivals:
+        if not any(
+            difference(store, task["reference_sql"], reference_result(task, store), store.query(rival))
+            for store in stores
+        ):
+            raise UnfitError
 
 
 def _schema(business: Values, easy: bool) -> str:
@@ -78,7 +113,7 @@ def _script(items: str, filling: int, easy: bool) -> str:
 
 
 def _rows(business: Values, chance: random.Random) -> dict[str, list[tuple[Any, ...]]]:
-    """Numbers lie on the same grids as the families' limits, so that `>` and `>=` often differ."""
+    """Numbers and dates lie on the same grids as the families' limits, so that `>` and `>=` often differ."""
 
     def one(pool: str) -> Any:
         return chance.choice(options(pool, business))
@@ -100,4 +135,4 @@ def _rows(business: Values, chance: random.Random) -> dict[str, list[tuple[Any, 
 
 
 def _day(chance: random.Random) -> str:
-    return str(date(2025, 1, 1) + timedelta(days=5 * chance.randrange(73)))
+    return str(date(2025, 1, 1) + timedelta(days=15 * chance.randrange(25)))

@@ -42,6 +42,9 @@ class Draft(ABC):
     def joined(self) -> str:
         return sentences(self.lines)
 
+    def shard_lines(self) -> list[str]:
+        return self.lines
+
     def identity(self) -> str:
         return digest(self.fields[self.defining])
 
@@ -69,7 +72,7 @@ class Draft(ABC):
         sources = [self._sound_changes(record, slot, last[slot]) for slot in slots]
         turns = chain.from_iterable(islice(source, 1) for source in sources * MAX_DEPTH)
         changes = [asdict(change) for change in islice(turns, MAX_DEPTH)]
-        if not changes:
+        if len(changes) < (1 if self.family.easy else MAX_DEPTH):
             raise UnfitError
         return {**record, "changes": changes}
 
@@ -80,7 +83,7 @@ class Draft(ABC):
 
     def _shuffled(self) -> list[str]:
         groups: list[list[str]] = []
-        for line in self.lines:
+        for line in self.shard_lines():
             if not line.startswith("+ "):
                 groups.append([])
             groups[-1].append(worded(line.removeprefix("+ "), self.chance))
@@ -100,13 +103,9 @@ class Draft(ABC):
             before, after = ((setting or "#").replace("#", forms(value)[0]) for value in (old, new))
             revised = {name: value for name, value in fields.items() if value != record[name]}
             change = Change(requirement, before, after, after_shard, revised)
-            if is_sound({**record, "changes": [asdict(change)]}):
+            if not any(faults({**record, "changes": [asdict(change)]}, Resources())):
                 yield change
 
 
 def sentences(lines: list[str]) -> str:
     return " ".join(line.removeprefix("+ ") for line in lines)
-
-
-def is_sound(record: Record) -> bool:
-    return not any(faults(record, Resources()))

@@ -12,7 +12,8 @@ from turnabout.errors import InputError
 from turnabout.generation.drafts import Draft
 from turnabout.generation.family import Family, UnfitError, families
 
-DIFFICULTIES = ("easy", "standard")
+MAX_COUNTS = {"easy": 5_000, "standard": 10_000}
+"""Tasks a domain, by difficulty. More would use up the easy families, or make a file too large to load."""
 
 _PATIENCE = 2_000
 """A family is used up once this many draws in a row give nothing new."""

@@ -1,6 +1,6 @@
 add-constant:
   slots: {k: 1..900}
-  names: '{add_amount|add_bonus|increase|raise_value}'
+  names: [add_amount, add_bonus, increase, raise_value, plus_offset]
   arguments: {n: 0..50}
   shards: |
     {I need|Write|Please write} a Python function that takes a number n.
@@ -9,7 +9,7 @@ add-constant:
 
 scale:
   slots: {k: 2..900}
-  names: '{multiply|scale_up|scaled_value|times_factor}'
+  names: [multiply, scale_up, scaled_value, times_factor, apply_factor]
   arguments: {x: 0..50}
   shards: |
     {I need|Write|Please write} a Python function that takes a number x.
@@ -18,7 +18,7 @@ scale:
 
 remainder:
   slots: {k: 2..600}
-  names: '{remainder|left_over|wrap_around|modulo}'
+  names: [remainder, left_over, wrap_around, modulo, mod_value]
   arguments: {n: 0..2000}
   shards: |
     {I need|Write|Please write} a Python function that takes a whole number n.
@@ -27,7 +27,7 @@ remainder:
 
 above-limit:
   slots: {k: 1..600, test: [greater than = >, less than = <]}
-  names: '{is_past_limit|is_flagged|needs_alert|is_beyond}'
+  names: [is_past_limit, is_flagged, needs_alert, is_beyond, limit_crossed]
   arguments: {n: {near: k}}
   shards: |
     {I need|Write|Please write} a Python function that takes a number n.
@@ -36,7 +36,7 @@ above-limit:
 
 clamp:
   slots: {k: 1..600, side: [smaller = min, larger = max]}
-  names: '{limit_value|bounded|clamp|apply_limit}'
+  names: [limit_value, bounded, clamp, apply_limit, keep_in_bounds]
   arguments: {n: {near: k}}
   shards: |
     {I need|Write|Please write} a Python function that takes a number n.
@@ -45,7 +45,7 @@ clamp:
 
 attach-text:
   slots: {word: words, mark: marks}
-  names: '{add_prefix|prefixed|with_prefix|tag_text}'
+  names: [add_prefix, prefixed, with_prefix, tag_text, put_prefix]
   arguments: {text: words}
   shards: |
     {I need|Write|Please write} a Python function that takes a string called text.
@@ -54,7 +54,7 @@ attach-text:
 
 swap-letter:
   slots: {old: letters, new: letters}
-  names: '{replace_letter|swap_letter|respell|substitute}'
+  names: [replace_letter, swap_letter, respell, substitute, change_letter]
   arguments: {text: {text: words}}
   shards: |
     {I need|Write|Please write} a Python function that takes a string called text.
@@ -63,7 +63,7 @@ swap-letter:
 
 has-word:
   slots: {word: words}
-  names: '{has_keyword|is_match|mentions_word|keyword_found}'
+  names: [has_keyword, is_match, mentions_word, keyword_found, contains_keyword]
   arguments: {text: {text: words}}
   shards: |
     {I need|Write|Please write} a Python function that takes a string called text.
@@ -72,7 +72,7 @@ has-word:
 
 first-items:
   slots: {k: 2..12}
-  names: '{take_items|first_few|head_of|leading_items}'
+  names: [take_items, first_few, head_of, leading_items, take_front]
   arguments: {items: {list: 0..20, size: 1..15}}
   shards: |
     {I need|Write|Please write} a Python function that takes a list called items.
@@ -81,7 +81,7 @@ first-items:
 
 count-value:
   slots: {k: 0..600}
-  names: '{count_matches|occurrences|tally|count_hits}'
+  names: [count_matches, occurrences, tally, count_hits, count_value]
   arguments: {numbers: {list: {near: k}}}
   shards: |
     {I need|Write|Please write} a Python function that takes a list called numbers.
@@ -90,7 +90,7 @@ count-value:
 
 total-with-fee:
   slots: {k: 1..600}
-  names: '{total_due|sum_with_fee|grand_total|bill_total}'
+  names: [total_due, sum_with_fee, grand_total, bill_total, sum_plus_fee]
   arguments: {prices: {list: 1..40}}
   shards: |
     {I need|Write|Please write} a Python function that takes a list of numbers called prices.
@@ -99,7 +99,7 @@ total-with-fee:
 
 join-words:
   slots: {mark: marks}
-  names: '{join_words|joined|glue_words|make_label}'
+  names: [join_words, joined, glue_words, make_label, link_words]
   arguments: {words: {list: words}}
   shards: |
     {I need|Write|Please write} a Python function that takes a list of strings called words.
@@ -108,7 +108,7 @@ join-words:
 
 append-item:
   slots: {k: 0..600}
-  names: '{append_value|extended|with_marker|add_to_end}'
+  names: [append_value, extended, with_marker, add_to_end, put_last]
   arguments: {items: {list: 0..20}}
   shards: |
     {I need|Write|Please write} a Python function that takes a list called items.

@@ -106,7 +106,7 @@ in-range:
     Their <measure> must be at least <low>.
     Their <measure> must be at most <high>.
   question: '{Show|List} the names of the <items> whose <measure> is between <low> and <high>, inclusive.'
-  sql: SELECT name FROM <items> WHERE <measure> BETWEEN <low> AND <high>
+  sql: SELECT name FROM <items> WHERE <measure> >= <low> AND <measure> <= <high>
   changes: {low: the lower limit, high: the upper limit}
 
 sorted-rows:

@@ -85,16 +85,17 @@ flat-search:
       sort_by: [order, What to sort the results by.], page: [integer, The page of results., 1]}
     search_houses: {about: Search for houses to buy., city: [string, The city's name alone.],
       max_price: [integer, The highest price in euros.]}
-  slots: {city: places, rooms: 2..5, rent: 900..3000 by 50, furnished: [furnished = yes, unfurnished = no],
+  slots: {city: [Lyon, Porto, Graz, Cork, Seville, Ghent, Turin], rooms: 2..5, rent: 900..3000 by 50,
+    furnished: [furnished = yes, unfurnished = no],
     feature: &features [balcony, lift, garage, dishwasher, garden, cellar], other: *features,
     order: [distance, size, rating]}
   shards: |
     {I'm looking for|Help me find} a flat to rent.
-    It {has to|must} be in <city>.
+    The flat {has to|must} be in <city>.
     I need at least <rooms> bedrooms.
     I can pay up to <rent> euros a month.
-    It must have a <feature> and a <other>.
-    It {should|has to} be <furnished>.
+    The flat must have a <feature> and a <other>.
+    The place {should|has to} be <furnished>.
     {Sort|Order} the results by <order>.
   calls: [search_flats city rooms rent feature+other furnished order]
   changes: {city: the city, rooms: the minimum number of bedrooms, rent: 'the highest rent = # euros',
@@ -109,8 +110,8 @@ tyre-pressures:
   slots: {van: 11..99, front: &axles [front, rear], back: *axles, km: 20000..90000 by 137,
     soft: &bars [2.1, 2.2, 2.3, 2.4, 2.5, 2.6, 2.7, 2.8, 2.9, 3.1, 3.2], hard: *bars}
   shards: |
-    One of our vans is in for {a service|its weekly check}.
-    It is van number <van>.
+    One of our vans is in for {a service|its weekly check}, and I have a few jobs for you.
+    The van's number is <van>.
     {Inflate|Pump} the <front> tyres to <soft> bar.
     The <back> tyres {need|should be at} <hard> bar.
     {Record|Log} the odometer reading, which is <km> km.
@@ -129,9 +130,8 @@ sign-grid:
     {I need|Please engrave} some signs, with each wording made once in each material.
     One wording is "<text>".
     + The other is "<other>".
-    The materials are <material> and <second>.
-    + The <material> signs should be <width> cm wide.
-    + The <second> signs should be <other_width> cm wide.
+    One material is <material>, and those signs should be <width> cm wide.
+    + The other material is <second>, and those should be <other_width> cm wide.
   calls: [engrave_sign text material width, engrave_sign other material width,
     engrave_sign text second other_width, engrave_sign other second other_width]
   changes: {text: one wording = "#", other: one wording = "#", width: 'the width of the <material> signs = # cm',

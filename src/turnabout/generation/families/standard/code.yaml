@@ -1,11 +1,11 @@
 filtered-total:
   slots: {low: 3..30, high: 50..90, divisor: 3..7, weight: 2..5, fallback: [-1, 0, -99]}
-  names: '{weighted_total|band_sum|score_readings|sum_in_band}'
+  names: [weighted_total, band_sum, score_readings, sum_in_band, total_in_range]
   arguments: {numbers: {list: {any: [0..100, {near: low}, {near: high}]}}}
   edges: [[[]], [[0, 200]]]
   shards: |
     {I need|Write|Please write} a Python function that adds up some of the numbers in a list.
-    Its only argument is a list of integers.
+    The only argument is a list of integers.
     {Ignore|Skip} every number below <low>.
     {Ignore|Skip} every number above <high>.
     A multiple of <divisor> that isn't left out counts <weight> times in the sum.
@@ -18,12 +18,12 @@ filtered-total:
 
 longest-run:
   slots: {limit: 10..80, side: [greater than = >, less than = <], least: 2..3, fallback: [-1, 0], skip: 91..99}
-  names: '{longest_streak|best_run|streak_length|longest_stretch}'
+  names: [longest_streak, best_run, streak_length, longest_stretch, peak_streak]
   arguments: {readings: {list: {any: [{near: limit}, {near: limit}, 0..90, {near: skip}]}, size: 3..14}}
   edges: [[[]]]
   shards: |
     {I need|Write|Please write} a Python function that measures a streak in some readings.
-    Its only argument is a list of integer readings.
+    The only argument is a list of integer readings.
     A streak is a run of consecutive readings that are each <side> <limit>.
     The value <skip> is an error code, so remove it from the list before looking for streaks.
     Return the length of the longest streak.
@@ -38,12 +38,12 @@ longest-run:
 
 bounded-balance:
   slots: {start: 10..60 by 5, cap: 70..150 by 10, fee: 1..6}
-  names: '{final_balance|card_balance|settle_card|apply_moves}'
+  names: [final_balance, card_balance, settle_card, apply_moves, closing_balance]
   arguments: {amounts: {list: -70..80, size: 1..8}}
   edges: [[[]], [[500]], [[-500]]]
   shards: |
     {I need|Write|Please write} a Python function that works out the balance of a prepaid card.
-    Its only argument is a list of integer amounts, which are applied in order.
+    The only argument is a list of integer amounts, which are applied in order.
     The balance starts at <start>.
     A positive amount is added, but the balance is capped at <cap> and any excess is lost.
     A negative amount is a payment, which takes its size plus a fee of <fee> off the balance.
@@ -60,14 +60,14 @@ bounded-balance:
 
 window-sums:
   slots: {size: 2..5, step: 1..4, limit: 10..45, cap: 50..80}
-  names: '{window_totals|busy_windows|rolling_sums|sliding_totals}'
+  names: [window_totals, busy_windows, rolling_sums, sliding_totals, window_report]
   arguments: {values: {list: {any: [0..12, 0..45]}, size: 4..14}}
   edges: [[[]], [[99]]]
   shards: |
     {I need|Write|Please write} a Python function that sums windows of a list.
-    Its only argument is a list of integers.
+    The only argument is a list of integers.
     A window is <size> consecutive items, and an incomplete window doesn't count.
-    Windows start at index 0 and then at steps of <step>.
+    The first window starts at index 0, and the start index goes up by <step> for each later window.
     {Drop|Leave out} any window whose sum is less than <limit>.
     Report any sum above <cap> as <cap>.
     Return the list of sums, from left to right.
@@ -77,12 +77,12 @@ window-sums:
 
 frequent-words:
   slots: {shortest: 3..6, top: 2..4, longest: 7..9, banned: words}
-  names: '{top_words|common_words|frequent_terms|main_keywords}'
+  names: [top_words, common_words, frequent_terms, main_keywords, leading_words]
   arguments: {text: {text: {any: [words, words, {form: <banned>}, [oak, Oak, tide, TIDE, River]]}, size: 3..14}}
   edges: [['']]
   shards: |
     {I need|Write|Please write} a Python function that finds the most frequent words in a text.
-    Its only argument is a string of words separated by spaces.
+    The only argument is a string of words separated by spaces.
     Convert the text to lower case before anything else.
     {Ignore|Skip} words with fewer than <shortest> or more than <longest> letters.
     Never count the word "<banned>".
@@ -94,12 +94,12 @@ frequent-words:
 
 shift-cipher:
   slots: {shift: 1..25, spared: letters, mark: marks}
-  names: '{encode_note|shift_letters|scramble_text|to_cipher}'
+  names: [encode_note, shift_letters, scramble_text, to_cipher, mask_message]
   arguments: {text: {text: {any: [words, words, [Zoo, 42, quiz, Way]]}, size: 1..4}}
   edges: [[''], ['xyz ABC 7!']]
   shards: |
     {I need|Write|Please write} a Python function that encodes a message with a simple cipher.
-    Its only argument is a string, and it returns the encoded string.
+    The function takes one string and returns the encoded string.
     Move each lower-case letter forward in the alphabet by <shift>, wrapping from z to a.
     + The exception is "<spared>" in the input, which stays as it is.
     Replace each space with "<mark>".
@@ -114,12 +114,12 @@ shift-cipher:
 
 check-digit:
   slots: {odd: 1..9, even: 1..9, modulus: 11..23, letter: [X, K, Q, Z], mark: ['-', '/', ':', '#']}
-  names: '{with_check_digit|add_checksum|seal_code|stamp_code}'
+  names: [with_check_digit, add_checksum, seal_code, stamp_code, append_check]
   arguments: {digits: {text: 0..9, by: '', size: 3..9}}
   edges: [['0']]
   shards: |
     {I need|Write|Please write} a Python function that adds a check character to a code.
-    Its only argument is a non-empty string of digits.
+    The only argument is a non-empty string of digits.
     Multiply the first, third, fifth and so on of the digits, counting from the left, by <odd>.
     + Multiply the other digits by <even>.
     + The check value is the sum of all those products, modulo <modulus>.
@@ -132,13 +132,13 @@ check-digit:
 
 rule-checker:
   slots: {shortest: 4..7, longest: 9..14, digits: 1..3, mark: ['-', '_', '+', '#', '.']}
-  names: '{first_problem|check_username|login_fault|review_name}'
+  names: [first_problem, check_username, login_fault, review_name, vet_username]
   arguments: {name: {text: {any: [letters, letters, letters, letters, 0..9, 0..9, {form: <mark>}]}, by: '',
     size: 3..15}}
   edges: [['']]
   shards: |
     {I need|Write|Please write} a Python function that says what is wrong with a user name.
-    Its only argument is the name, as a string.
+    The only argument is the name, as a string.
     Return "length" if the name has fewer than <shortest> or more than <longest> characters.
     Return "digits" if the name's count of digits is below <digits>.
     Return "ending" if the name ends with "<mark>".
@@ -153,12 +153,13 @@ rule-checker:
 
 merge-spans:
   slots: {gap: 1..6, shortest: 2..9, end: 30..50}
-  names: '{merge_bookings|join_spans|busy_periods|combine_ranges}'
+  names: [merge_bookings, join_spans, busy_periods, combine_ranges, busy_blocks]
   arguments: {spans: {list: {pair: [0..45, 1..9]}, size: 1..6}}
   edges: [[[]], [[[3, 20], [5, 2]]]]
   shards: |
     {I need|Write|Please write} a Python function that merges bookings into busy periods.
-    Its only argument is an unsorted list of [start, length] pairs of integers, and each ends at start + length.
+    The only argument is an unsorted list of [start, length] pairs of integers.
+    + Each booking ends at start + length.
     Discard any booking that starts after <end>, before doing anything else.
     Merge bookings that overlap, or whose gap from end to start is at most <gap>.
     + After merging, drop any period whose end minus start is less than <shortest>.
@@ -174,12 +175,12 @@ merge-spans:
 
 grouped-totals:
   slots: {cap: 20..45, least: 5..19, bonus: 2..9, entries: 2..3}
-  names: '{player_totals|tally_scores|league_points|points_by_player}'
+  names: [player_totals, tally_scores, league_points, points_by_player, score_table]
   arguments: {results: {list: {pair: [[Ada, Kofi, Mia, Ravi], {any: [0..20, 0..50]}]}, size: 1..8}}
   edges: [[[]]]
   shards: |
     {I need|Write|Please write} a Python function that totals the points of each player.
-    Its only argument is a list of [name, points] pairs, in which a name may repeat.
+    The only argument is a list of [name, points] pairs, in which a name may repeat.
     A single pair counts for at most <cap> points.
     A player with at least <entries> pairs gets a one-off bonus of <bonus>.
     Return a dictionary from each name to that player's total.
@@ -193,14 +194,14 @@ grouped-totals:
 
 grid-walk:
   slots: {width: 3..9, height: 3..9, stride: 2..4, column: 0..2, row: 0..2}
-  names: '{final_position|drive_robot|follow_moves|end_square}'
+  names: [final_position, drive_robot, follow_moves, end_square, walk_grid]
   arguments: {moves: {text: [N, N, E, E, S, W, n, e, s, w, x], by: '', size: 1..12}}
   edges: [[''], [SSWW]]
   shards: |
     {I need|Write|Please write} a Python function that tracks a robot on a grid.
-    Its only argument is a string of moves, and it returns the final position as a list [x, y].
+    The function takes one string of moves and returns the final position as a list [x, y].
     The robot starts at x = <column>, y = <row>.
-    The letters n and s add 1 to y and take 1 from y, while e and w do the same to x.
+    The move n adds 1 to y, s takes 1 from y, e adds 1 to x, and w takes 1 from x.
     + The capitals N, S, E and W move the same ways, but by <stride>.
     + Any other character is ignored.
     After every move, clamp x to the range 0 to <width> and y to the range 0 to <height>, inclusive.
@@ -216,12 +217,12 @@ grid-walk:
 
 steps-to-floor:
   slots: {divisor: 2..5, minus: 1..9, floor: 6..25, most: 4..8, fallback: [-1, -2, 999]}
-  names: '{steps_needed|count_steps|rounds_to_shrink|shrink_steps}'
+  names: [steps_needed, count_steps, rounds_to_shrink, shrink_steps, steps_to_limit]
   arguments: {n: {any: [{near: floor}, 20..150, 20..150, 100..9000]}}
   edges: [[0], [999999999]]
   shards: |
     {I need|Write|Please write} a Python function that counts the steps it takes to shrink a number.
-    Its only argument is an integer n that is zero or more.
+    The only argument is an integer n that is zero or more.
     In one step, divide n by <divisor> if it is a multiple of <divisor>.
     + Otherwise the step subtracts <minus> from n and then halves it, rounding down.
     Stop as soon as n is <floor> or less, which may be before any step, and return the number of steps taken.
@@ -236,13 +237,13 @@ steps-to-floor:
 parse-settings:
   slots: {mark: [';', ',', '&', '/'], sign: ['=', ':'], default: 1..20, cap: 40..90,
     which: [first = reversed, last = list]}
-  names: '{parse_settings|read_options|to_settings|load_levels}'
+  names: [parse_settings, read_options, to_settings, load_levels, decode_options]
   arguments: {text: {text: {any: [&keys [bass, gain, echo, Tone, tone],
     &entry {join: [*keys, {form: <sign>}, 0..99]}, *entry]}, by: <mark>, size: 1..6}}
   edges: [['']]
   shards: |
     {I need|Write|Please write} a Python function that reads settings from a string.
-    Its only argument is a string of entries separated by "<mark>", and it returns a dictionary.
+    The function takes one string of entries separated by "<mark>" and returns a dictionary.
     An entry is a key, then "<sign>", then a whole number, which becomes that key's integer value.
     + An entry may also be a bare key, whose value is then <default>.
     Store any value above <cap> as <cap>.
@@ -258,12 +259,12 @@ parse-settings:
 
 grid-peaks:
   slots: {margin: 1..9, least: 10..40, base: [0, 1], top: 2..4}
-  names: '{find_peaks|high_points|peak_cells|locate_summits}'
+  names: [find_peaks, high_points, peak_cells, locate_summits, list_peaks]
   arguments: {grid: {list: {list: 0..50, size: 4..4}, size: 1..4}}
   edges: [[[[60]]], [[[60, 60], [60, 60]]]]
   shards: |
     {I need|Write|Please write} a Python function that finds the peaks on a height map.
-    Its only argument is a non-empty rectangular grid of integers, given as a list of rows.
+    The only argument is a non-empty rectangular grid of integers, given as a list of rows.
     A peak is a cell that exceeds each of its neighbours by at least <margin>.
     + Neighbours are the cells directly above, below, left and right that lie inside the grid.
     A cell whose value is below <least> is never a peak.

@@ -3,10 +3,10 @@ filtered-ranking:
     way: [highest = DESC, lowest = ASC], other: groups}
   shards: |
     {I'm putting together|I need} a short list of <items>.
-    Their <group> must be either '<kind>' or '<other>'.
-    {Skip|Leave out} any whose <size> is above <limit>.
-    {Rank|Sort} them by price, <way> first.
-    + {Keep|I need} only the first <top>.
+    The <group> must be either '<kind>' or '<other>'.
+    {Skip|Leave out} any <item> whose <size> is above <limit>.
+    {Rank|Sort} the <items> by price, <way> first.
+    + Of those that meet all my conditions, {keep|I need} only the first <top>.
     {Show|Return} just the name and the <field>.
   sql: >-
     SELECT name, <field> FROM <items> WHERE <group> IN ('<kind>', '<other>') AND <size> <= <limit>
@@ -19,8 +19,8 @@ joined-listing:
   shards: |
     {I want to go through|Please list} some of our <events>, one row for each.
     The <person> must {live in|be from} <city>.
-    {Only|Just} the <events> whose status is '<status>' count.
-    Each must be for at least <least> <units>.
+    {Include|I want} only the <events> whose status is '<status>'.
+    Each <event> must be for at least <least> <units>.
     {Go back no further than|Ignore anything before} <day>.
     {Show|Give} the <person>'s name and the <item>'s <field>, and nothing else.
   sql: >-
@@ -83,10 +83,10 @@ against-benchmark:
     side: [above = >, below = <], limit: 20..100 by 5, field: fields}
   shards: |
     I want to find <items> that stand out by their <measure>.
-    Their <measure> must be <side> a benchmark.
-    + The benchmark is the average <measure> of all <items> whose <group> is '<benchmark>'.
+    A <item>'s <measure> must be <side> a benchmark.
+    + The benchmark is the average <measure> of all <items> whose <group> is '<benchmark>', listed or not.
     List only <items> whose <other> is at least <limit>.
-    Don't list any whose <group> is '<kind>'.
+    Don't list any <item> whose <group> is '<kind>'.
     {Show|Return} just the name and the <field>.
   sql: >-
     SELECT name, <field> FROM <items> WHERE <other> >= <limit> AND <group> != '<kind>'
@@ -95,10 +95,10 @@ against-benchmark:
     limit: the minimum <other>, field: the column beside the name}
 
 distinct-count:
-  slots: {business: businesses, limit: 40..140 by 5, day: past_dates, status: statuses, age: *ages}
+  slots: {business: businesses, kind: groups, day: past_dates, status: statuses, age: *ages}
   shards: |
     How many different <persons> have had a certain kind of <event>?
-    The <item>'s price must be {under|less than} <limit>.
+    The <item>'s <group> must not be '<kind>'.
     The <event> must be dated before <day>.
     The <event>'s status must be '<status>'.
     Count only <persons> who are older than <age>.
@@ -106,34 +106,33 @@ distinct-count:
   sql: >-
     SELECT COUNT(DISTINCT p.id) FROM <persons> p JOIN <events> e ON e.<person>_id = p.id
     JOIN <items> i ON i.id = e.<item>_id
-    WHERE i.price < <limit> AND e.date < '<day.2>' AND e.status = '<status>' AND p.age > <age>
-  changes: {limit: the price limit, day: the cut-off date, status: the status = '#', age: the age limit}
+    WHERE i.<group> != '<kind>' AND e.date < '<day.2>' AND e.status = '<status>' AND p.age > <age>
+  changes: {kind: the <group> to leave out = '#', day: the cut-off date, status: the status = '#',
+    age: the age limit}
 
-two-periods:
-  slots: {business: businesses, first: &months [January = 01, February = 02, March = 03, April = 04, May = 05,
-    June = 06, July = 07, August = 08, September = 09, October = 10], second: *months, least: 2..5,
-    limit: 15..70 by 5}
+both-cities:
+  slots: {business: businesses, first: cities, second: cities, least: 2..6, status: statuses, limit: 15..90 by 5}
   shards: |
-    Which <items> were in demand in both of two months?
-    One month is <first> 2025.
-    + The other is <second> 2025.
-    A <item> needs, in each month, a <event> for at least <least> <units>.
+    Which <items> appeal to <persons> in both of two cities?
+    A <item> needs a <event> by someone from <first>, and also one by someone from <second>.
+    A <event> counts only if it is for at least <least> <units>.
+    {Ignore|Don't count} <events> whose status is '<status>'.
     {Consider|Include} only <items> whose <size> is more than <limit>.
-    {List|Return} just their names, each once.
+    {List|Return} just the names of the <items>, each once.
   sql: >-
-    SELECT name FROM <items> WHERE <size> > <limit> AND id IN
-    (SELECT <item>_id FROM <events> WHERE date LIKE '2025-<first.2>%' AND <units> >= <least> INTERSECT
-    SELECT <item>_id FROM <events> WHERE date LIKE '2025-<second.2>%' AND <units> >= <least>)
-  changes: {first: one of the months, second: one of the months, least: the minimum number of <units>,
+    SELECT i.name FROM <items> i JOIN <events> e ON e.<item>_id = i.id JOIN <persons> p ON p.id = e.<person>_id
+    WHERE i.<size> > <limit> AND p.city IN ('<first>', '<second>') AND e.<units> >= <least>
+    AND e.status != '<status>' GROUP BY i.id HAVING COUNT(DISTINCT p.city) = 2
+  changes: {first: one of the cities, least: the minimum number of <units>, status: the status to ignore = '#',
     limit: the limit on <size>}
 
 either-reason:
   slots: {business: businesses, city: cities, age: 44..66 by 2, status: statuses, least: 6..9, field: *contact}
   shards: |
     I need a mailing list of <persons> who qualify in either of two ways.
-    One way is to live in <city>.
-    + Those who qualify by city must also be under <age>.
-    Having a <event> for at least <least> <units> qualifies a person.
+    One way to qualify is to live in <city>.
+    + For that way alone, the person must also be under <age>.
+    + The other way is to have a <event> for at least <least> <units>.
     + That <event>'s status has to be '<status>'.
     {Show|Give me} the name and the <field>, one row for each person.
   sql: >-
@@ -179,9 +178,9 @@ latest-rows:
   shards: |
     {Show me|I'd like to see} our most recent <events> of a certain kind, newest first.
     The <item>'s <group> must be '<kind>'.
-    They must be for more than <least> <units>.
-    {Skip|Leave out} those whose status is '<status>'.
-    {I only need|Limit it to} <top> rows.
+    Each <event> must be for more than <least> <units>.
+    {Skip|Leave out} <events> whose status is '<status>'.
+    {Cut|Limit} the final list to <top> rows.
     {Show|Return} just the date and the <person>'s <field>.
   sql: >-
     SELECT e.date, p.<field> FROM <events> e JOIN <persons> p ON p.id = e.<person>_id

@@ -1,6 +1,6 @@
 change-due:
   slots: {who: people, good: goods, other: goods, count: 2..9, price: 3..18, extra: 2..7, cost: 2..15,
-    voucher: 5..25 by 5, paid: 100..200 by 20}
+    voucher: 5..25 by 5, paid: [50, 100, 150, 200]}
   shards: |
     How many dollars does <who> get back {in change|from the cashier}?
     <who> {buys|picks up} <count> <good.2>.
@@ -9,9 +9,9 @@ change-due:
     A voucher takes $<voucher> off the whole bill.
     <who> {hands over|pays with} $<paid> in cash.
   formula: paid - (count * price + extra * cost - voucher)
+  positive: [count * price + extra * cost - voucher + 50 - paid]  # Nobody hands over a note too many.
   changes: {count: the number of <good.2>, price: 'the price of a <good> = $#', extra: the number of <other.2>,
-    cost: 'the price of a <other> = $#', voucher: 'the value of the voucher = $#',
-    paid: 'the cash handed over = $#'}
+    cost: 'the price of a <other> = $#', voucher: 'the value of the voucher = $#'}
 
 percent-chain:
   slots: {event: [lecture, concert, workshop, film night], sent: 200..1200 by 100, replied: 40..90 by 10,
@@ -78,7 +78,8 @@ comparison-chain:
     <third> has <fewer> fewer <thing.2> than <second>.
     <last> has <more> more <thing.2> than <who>.
   formula: base + base * factor + (base * factor - fewer) + (base + more)
-  changes: {base: the number of <thing.2> that <who> has, factor: <second>'s multiple of <who>'s number = # times,
+  changes: {base: the number of <thing.2> that <who> has,
+    factor: "<second>'s number compared with <who>'s = # times as many",
     fewer: the gap between <third> and <second>, more: the gap between <last> and <who>}
 
 leftover:
