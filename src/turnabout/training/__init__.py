@@ -1,0 +1,1 @@
+"""Intent-OPSD and its matched SFT baseline."""

@@ -1,0 +1,153 @@
+"""A run's folder. Each file and checkpoint appears whole or not at all, so a kill costs only time."""
+
+import json
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+from torch.optim import Optimizer
+
+from turnabout.data.files import json_line, read_entries
+from turnabout.errors import InputError
+from turnabout.training.admission import ADMITTED, Admission
+from turnabout.training.learner import Learner
+from turnabout.training.settings import flag
+
+FORMAT = 1
+"""Of run.json, admission.jsonl and the checkpoints. It rises when their readers must change."""
+
+Event = dict[str, Any]
+"""A line of log.jsonl."""
+
+_LOCK, _PARTIAL = ".lock", ".partial"
+_HASHES = {"data_hash": "other tasks", "weights_hash": "other weights"}
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._run, self._admission = path / "run.json", path / "admission.jsonl"
+        self._partial = path / _PARTIAL
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            held = FileLock(self.path / _LOCK).acquire(blocking=False)
+        except Timeout:
+            raise InputError(f"Another run is writing to {self.path}. Give another --out.") from None
+        with held:
+            yield
+
+    def check(self, run: Mapping[str, Any]) -> None:
+        """Raise unless the folder is free, or holds a run that agrees with all of `run`."""
+        if not self._run.exists():
+            if self.path.exists() and {file.name for file in self.path.iterdir()} - {_LOCK, _PARTIAL}:
+                raise InputError(f"{self.path} holds other files. Give --out a new or empty folder.")
+            return
+        begun = _read(self._run)
+        differences = [
+            _HASHES.get(name) or f"{flag(name)} {'unset' if begun.get(name) is None else begun[name]}"
+            for name, value in run.items()
+            if begun.get(name) != value
+        ]
+        if differences and self._has_work():
+            raise InputError(
+                f"{self.path} holds a run that began with {', '.join(differences)}. "
+                "Repeat its command to resume it, or give another --out."
+            )
+
+    def begin(self, run: Mapping[str, Any]) -> None:
+        self.check(run)
+        if not self._has_work():
+            self._admission.unlink(missing_ok=True)
+            self._write(self._run, [json.dumps({"format": FORMAT, **run}, indent=2), "\n"])
+
+    def admissions(self) -> list[Admission]:
+        entries = read_entries(self._admission) if self._admission.exists() else []
+        return [Admission(**entry.value) for entry in entries]
+
+    def save_admissions(self, admissions: Sequence[Admission]) -> None:
+        self._write(self._admission, (json_line(asdict(admission)) for admission in admissions))
+
+    def save_log(self, log: Sequence[Event]) -> None:
+        self._write(self.path / "log.jsonl", map(json_line, log))
+
+    def save_checkpoint(
+        self, step: int, log: Sequence[Event], learner: Learner, optimizer: Optimizer, keep: int
+    ) -> None:
+        staged = self._staged()
+        learner.save(staged)
+        moments = {
+            f"{name}/{kind}": value
+            for name, parameter in learner.adapter.items()
+            for kind, value in optimizer.state[parameter].items()
+        }
+        save_file(moments, staged / "optimizer.safetensors")
+        (staged / "checkpoint.json").write_text(json.dumps({"format": FORMAT, "step": step, "log": log}))
+        (self.path / "checkpoints").mkdir(exist_ok=True)
+        staged.rename(self.path / "checkpoints" / f"step-{step:06}")
+        for old in self._checkpoints()[:-keep]:
+            shutil.rmtree(old)
+
+    def restore(self, learner: Learner, optimizer: Optimizer) -> tuple[int, list[Event]]:
+        """The latest checkpoint's step and log. No random state is kept: each draw is seeded by its step."""
+        if not self._checkpoints():
+            return 0, []
+        latest = self._checkpoints()[-1]
+        try:
+            saved = _read(latest / "checkpoint.json")
+            learner.restore(latest)
+            moments = load_file(latest / "optimizer.safetensors")
+        except (FileNotFoundError, SafetensorError) as error:
+            raise InputError(f"{latest} is damaged ({error}). Remove it to resume from before it.") from None
+        state: dict[int, dict[str, Any]] = {}
+        places = {name: index for index, name in enumerate(learner.adapter)}
+        for key, value in moments.items():
+            name, _, kind = key.rpartition("/")
+            state.setdefault(places[name], {})[kind] = value
+        optimizer.load_state_dict({**optimizer.state_dict(), "state": state})
+        return saved["step"], saved["log"]
+
+    def save_adapter(self, learner: Learner) -> None:
+        staged = self._staged()
+        learner.save(staged)
+        # The configuration is what makes a folder an adapter, so it arrives last.
+        for file in sorted(staged.iterdir(), key=lambda file: file.name == "adapter_config.json"):
+            shutil.rmtree(self.path / file.name, ignore_errors=True)
+            file.replace(self.path / file.name)
+        staged.rmdir()
+
+    def _has_work(self) -> bool:
+        """A folder in which nothing was admitted may be used again, as its error message invites."""
+        return bool(self._checkpoints()) or any(one.outcome == ADMITTED for one in self.admissions())
+
+    def _checkpoints(self) -> list[Path]:
+        return sorted(self.path.glob(f"checkpoints/step-{'[0-9]' * 6}"))
+
+    def _staged(self) -> Path:
+        shutil.rmtree(self._partial, ignore_errors=True)
+        self._partial.mkdir()
+        return self._partial
+
+    def _write(self, file: Path, parts: Iterable[str]) -> None:
+        staged = self._staged() / file.name
+        staged.write_text("".join(parts), encoding="utf-8")
+        staged.replace(file)
+        self._partial.rmdir()
+
+
+def _read(file: Path) -> dict[str, Any]:
+    value = read_entries(file)[0].value
+    if value.get("format") != FORMAT:
+        raise InputError(
+            f"{file} is in format {value.get('format')}, and this release of turnabout reads format "
+            f"{FORMAT}. Upgrade turnabout, or give another --out."
+        )
+    return value
