@@ -25,7 +25,7 @@ def load_tasks(data: str | Path, domains: Collection[str] | None = None) -> list
         return [
             r for folder in folders if domains is None or folder.name in domains for r in _bundled(folder)
         ]
-    return _checked(read_entries(_download() if data == PUBLIC else data), domains)
+    return checked_tasks(read_entries(_download() if data == PUBLIC else data), domains)
 
 
 @cache
@@ -34,7 +34,7 @@ def _bundled(folder: Path) -> list[Record]:
     return [entry.value for entry in read_entries(folder)]
 
 
-def _checked(entries: list[Entry], domains: Collection[str] | None) -> list[Record]:
+def checked_tasks(entries: list[Entry], domains: Collection[str] | None) -> list[Record]:
     for entry in entries:
         _accept_shard_text(entry)
         check(entry, "task")
