@@ -1094,9 +1094,9 @@
     - {shard_id: 2, shard: "let's call it `sun_hours`"}
     - {shard_id: 3, shard: "it takes a non-empty grid of building heights as a list of rows, with north at the top and west on the left, and then a list of sun positions"}
     - {shard_id: 4, shard: "each position is [side, drop, hours], and side is 'N', 'E', 'S' or 'W', where the light comes from"}
-    - {shard_id: 5, shard: "a roof is shaded if some building between it and that side, in the same row or column, has a height minus drop times their distance in cells that is more than the roof's own height"}
-    - {shard_id: 6, shard: "a roof that isn't shaded collects that position's hours"}
-    - {shard_id: 7, shard: "if the highest such shadow comes out exactly level with the roof, it collects just half of those hours, rounded down"}
+    - {shard_id: 5, shard: "every building between a roof and that side, in the same row or column, casts a shadow on it as high as the building's height minus drop times their distance in cells"}
+    - {shard_id: 6, shard: "a roof collects that position's hours unless a shadow is higher than the roof, in which case it gets none"}
+    - {shard_id: 7, shard: "if the highest shadow is exactly level with the roof, it collects just half of those hours, rounded down"}
     - {shard_id: 8, shard: "return a grid of the same shape with each roof's total hours"}
   prompt: |
     def sun_hours(heights, suns):
