@@ -25,7 +25,7 @@ volume:
 cart:
   tools:
     add_to_cart: {about: Add an item to the cart., item: [string, The item.], quantity: [integer, How many.]}
-  slots: {good: goods, quantity: 2..50}
+  slots: {good: [mug, notebook, candle, kite, scarf, puzzle, umbrella, basket, poster, torch], quantity: 2..50}
   shards: |
     {Please add|I want to add} something to my cart.
     The item is "<good>".
@@ -65,7 +65,7 @@ dice:
   shards: |
     {Please roll|Roll} some dice for me.
     {Roll|I need} <count> dice.
-    Each has <sides> sides.
+    Each die has <sides> sides.
   question: Roll <count> dice with <sides> sides each.
   calls: [roll_dice count sides]
   changes: {count: the number of dice, sides: the number of sides}

@@ -195,7 +195,7 @@ spread:
     How widely does <measure> vary among the <items> in certain <events>?
     {I want|Return} one number: the highest <measure> minus the lowest.
     The <events> must be by <persons> from <city>.
-    {Use|Look at} only <events> for at least <least> <units>.
+    {Use|Consider} only <events> for at least <least> <units>.
     The <events> must be dated <day> or later.
   sql: >-
     SELECT MAX(i.<measure>) - MIN(i.<measure>) FROM <items> i JOIN <events> e ON e.<item>_id = i.id
