@@ -1,0 +1,1 @@
+"""Turning single-turn tasks into sharded ones: segment, rephrase, verify."""
