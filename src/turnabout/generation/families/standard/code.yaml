@@ -182,7 +182,7 @@ grouped-totals:
     {I need|Write|Please write} a Python function that totals the points of each player.
     The only argument is a list of [name, points] pairs, in which a name may repeat.
     A single pair counts for at most <cap> points.
-    A player with at least <entries> pairs gets a one-off bonus of <bonus>.
+    A player with at least <entries> pairs gets a single bonus of <bonus>.
     Return a dictionary from each name to that player's total.
     + Leave out players whose total, with any bonus, is below <least>.
   body: |
