@@ -53,7 +53,7 @@ class DatabaseDraft(Draft):
         super().__init__(family, chance)
 
     def fields_for(self, values: Values) -> dict[str, Any]:
-        fields = {
+        fields: dict[str, Any] = {
             "fully_specified_question": filled(self.question, values),
             "reference_sql": filled(self.spec["sql"], values),
             "schema_sql": _schema(values, self.family.easy),

@@ -194,7 +194,7 @@ grouped-totals:
 
 grid-walk:
   slots: {width: 3..9, height: 3..9, stride: 2..4, column: 0..2, row: 0..2}
-  names: [final_position, drive_robot, follow_moves, end_square, walk_grid]
+  names: [final_position, steer_robot, follow_moves, end_square, walk_grid]
   arguments: {moves: {text: [N, N, E, E, S, W, n, e, s, w, x], by: '', size: 1..12}}
   edges: [[''], [SSWW]]
   shards: |
