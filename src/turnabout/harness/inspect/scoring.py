@@ -58,14 +58,14 @@ class Scoring:
 
 
 def summarize(scores: Sequence[SampleScore]) -> dict[str, float]:
-    rows = [_row(sample.score) for sample in scores if "benchmark" in (sample.score.metadata or {})]
+    rows = [row_of(sample.score) for sample in scores if "benchmark" in (sample.score.metadata or {})]
     if not rows:
         return {}
     summary = benchmark_named(rows[0]["benchmark"]).summary(rows)
     return {**summary, "control_not_a_model": 1} if rows[0]["control"] else summary
 
 
-def _row(score: Score) -> dict[str, Any]:
+def row_of(score: Score) -> dict[str, Any]:
     """A value that was edited in the log outranks the one that the scorer gave."""
     row = dict(score.metadata or {})
     value = score.value
