@@ -45,6 +45,8 @@ class _Encoder:
         import torch
         import transformers
 
+        from turnabout.judges.shortcuts import take_shortcuts
+
         gpu = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else None
         self._device = gpu or "cpu"
         try:
@@ -54,7 +56,7 @@ class _Encoder:
             raise InputError(
                 f"The local judge could not load {name!r}. Name a Hugging Face model or a folder. {error}"
             ) from error
-        self._model.to(self._device).eval()
+        take_shortcuts(self._model.to(self._device).eval())
         self._max_tokens = min(self._tokenizer.model_max_length, _MAX_TOKENS)
 
     def _run(self, rows: list[Any], read: Callable[[Any, Any], Any]) -> list[Any]:
@@ -106,7 +108,6 @@ class _Entailer(_Encoder):
         super().__init__(name, "AutoModelForSequenceClassification")
         self._label = _entailment_label(name, self._model.config.id2label)
         self._memory: dict[Pair, float] = {}
-        _skip_unused_distances(self._model)
 
     def scores(self, pairs: Sequence[Pair]) -> list[float]:
         return _remembered(self._memory, pairs, self._score)
@@ -126,24 +127,6 @@ class _Entailer(_Encoder):
             return [row]
         part = len(premise) * 2 // 3
         return self._windows(premise[:part], claim) + self._windows(premise[len(premise) - part :], claim)
-
-
-def _skip_unused_distances(model: Any) -> None:
-    """DeBERTa projects all 512 token distances in each layer of each call, which on a few short pairs is
-    a third of the work. Leaving out those that are longer than the input changes no score.
-    """
-
-    def narrow(attention: Any, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
-        table = named.get("rel_embeddings")
-        if table is None:
-            return None
-        middle = len(table) // 2
-        attention.pos_ebd_size = span = min(arguments[0].size(1), middle)
-        return arguments, named | {"rel_embeddings": table[middle - span : middle + span]}
-
-    if model.config.model_type == "deberta-v2" and model.config.relative_attention:
-        for layer in model.base_model.encoder.layer:
-            layer.attention.self.register_forward_pre_hook(narrow, with_kwargs=True)
 
 
 def _entailment_label(model: str, labels: dict[int, str]) -> int:
