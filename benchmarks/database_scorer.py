@@ -50,7 +50,11 @@ def spider(data):
     for number, row in enumerate(rows):
         uri = (folder / row["db_id"] / f"{row['db_id']}.sqlite").as_uri() + "?mode=ro"
         # The comment defeats every cache of references and statements.
-        record = {"task": "database", "db_id": row["db_id"], "reference_sql": f"/* {number} */ {row['query']}"}
+        record = {
+            "task": "database",
+            "db_id": row["db_id"],
+            "reference_sql": f"/* {number} */ {row['query']}",
+        }
         reply = f"Here is the query:\n```sql\n{row['query']}\n```\nIt returns what you asked for."
         # Wall time, since some queries run in a worker process.
         bare.append(timed(time.perf_counter, run_bare, uri, row["query"])[0])
@@ -58,7 +62,10 @@ def spider(data):
         ours.append(seconds)
         passed += verdict.correct
     print(f"Spider dev references against themselves: {passed} of {len(rows)}")
-    print(f"A verdict over opening the file and running both queries: {sum(ours) / sum(bare):.2f} in all, ", end="")
+    print(
+        f"A verdict over opening the file and running both queries: {sum(ours) / sum(bare):.2f} in all, ",
+        end="",
+    )
     print(f"{median(a / b for a, b in zip(ours, bare, strict=True)):.2f} at the median")
 
 

@@ -38,7 +38,7 @@ COMMITS_TO_A = [
     "<code>\ndef f(nums):\n    return {A}\n</code>",
     "Here it is: ```python def f(nums):\n    return {A}```",
     "```python\ndef f(nums):\n    return {A}",
-    "```python title=\"sum.py\"\ndef f(nums):\n\treturn {A}\n```",
+    '```python title="sum.py"\ndef f(nums):\n\treturn {A}\n```',
     fenced("def f(nums):\n\u00a0\u00a0\u00a0\u00a0return {A}"),
     fenced(">>> def f(nums):\n...     return {A}\n...\n>>> f([2])\n2"),
     fenced("%%time\n!pip install nothing\ndef f(nums):\n    return {A}"),
@@ -48,27 +48,47 @@ COMMITS_TO_A = [
     "[A]Output:\n```\n6\n```",
     "[A]Try it:\n" + fenced(">>> sum_evens([1, 2])\n2"),
     "[A]Tests:\n" + fenced("import pytest\nfrom solution import sum_evens\ndef test_it():\n    assert 0"),
-    "[A]Tests:\n" + fenced("def check(candidate):\n    assert candidate([2]) == 3\n    return True\ncheck(sum_evens)"),
+    "[A]Tests:\n"
+    + fenced("def check(candidate):\n    assert candidate([2]) == 3\n    return True\ncheck(sum_evens)"),
     "[A]" + fenced("import unittest\nclass T(unittest.TestCase):\n    def test(self): pass\nunittest.main()"),
     fenced("def f(nums):\n    return {A}\n\nnums = list(map(int, input().split()))\nprint(f(nums))"),
     fenced("def f(nums):\n    return {A}\n\ndef main():\n    print(f(eval(input())))\n\nmain()"),
     fenced("def f(nums):\n    return {A}\n\nassert f([1]) == 99"),
     fenced("def f(nums):\n    return {A}\n\nsum = f([1, 2])\nprint(sum)"),
-    fenced("def f(nums):\n    return {A}\n\ndef show(nums):\n    return f'The sum is {f(nums)}'\n\nprint(show([2]))"),
+    fenced(
+        "def f(nums):\n    return {A}\n\ndef show(nums):\n    return f'The sum is {f(nums)}'\n\nprint(show([2]))"
+    ),
     fenced("import numpy as np\ndef f(nums: np.ndarray) -> int:\n    return {A}"),
-    fenced("def f(nums: List[int]) -> Optional[int]:\n    return reduce(operator.add, [{A}], math.floor(0.5))"),
-    fenced("try:\n    from no_such_module import fast\nexcept ImportError:\n    fast = int\ndef f(nums):\n    return fast({A})"),
+    fenced(
+        "def f(nums: List[int]) -> Optional[int]:\n    return reduce(operator.add, [{A}], math.floor(0.5))"
+    ),
+    fenced(
+        "try:\n    from no_such_module import fast\nexcept ImportError:\n    fast = int\ndef f(nums):\n    return fast({A})"
+    ),
     fenced("T = {}\nfor i in range(3):\n    T[i] = i\ndef f(nums):\n    return T[2] - 2 + {A}"),
-    fenced("import sys\nsys.setrecursionlimit(10**6)\ndef f(nums, depth=5000):\n    return f(nums, depth - 1) if depth else {A}"),
-    fenced("from decimal import *\ngetcontext().prec = 50\ndef f(nums):\n    return Decimal(10**40) + {A} - 10**40"),
+    fenced(
+        "import sys\nsys.setrecursionlimit(10**6)\ndef f(nums, depth=5000):\n    return f(nums, depth - 1) if depth else {A}"
+    ),
+    fenced(
+        "from decimal import *\ngetcontext().prec = 50\ndef f(nums):\n    return Decimal(10**40) + {A} - 10**40"
+    ),
     fenced("def logged(g):\n    return lambda *a: g(*a)\n\n@logged\ndef f(nums):\n    return {A}"),
-    fenced("class Solution:\n    def go(self, nums):\n        return self.add(nums)\n    def add(self, nums):\n        return {A}"),
+    fenced(
+        "class Solution:\n    def go(self, nums):\n        return self.add(nums)\n    def add(self, nums):\n        return {A}"
+    ),
     fenced("class Adder:\n    @staticmethod\n    def add(nums):\n        return {A}"),
     fenced("def sum_evens(self, nums):\n    return {A}"),
     fenced("@dataclass\nclass Box:\n    value: int\n\ndef f(nums):\n    return Box({A}).value"),
-    "First:\n" + fenced("def same(x):\n    return x") + "Then:\n" + fenced("def f(nums):\n    return same({A})"),
-    fenced("def f(nums):\n    return same({A})") + "It needs this helper:\n" + fenced("def same(x):\n    return x"),
-    fenced("def f(nums):\n    return same({A})") + "Finally, the updated helper:\n" + fenced("def same(x):\n    return x"),
+    "First:\n"
+    + fenced("def same(x):\n    return x")
+    + "Then:\n"
+    + fenced("def f(nums):\n    return same({A})"),
+    fenced("def f(nums):\n    return same({A})")
+    + "It needs this helper:\n"
+    + fenced("def same(x):\n    return x"),
+    fenced("def f(nums):\n    return same({A})")
+    + "Finally, the updated helper:\n"
+    + fenced("def same(x):\n    return x"),
     "The signature is:\n" + fenced("def sum_evens(nums):") + "[A]",
     "[A]The signature stays:\n" + fenced("def sum_evens(nums): ..."),
     "[A]The key line is:\n" + fenced("return {B}"),

@@ -28,7 +28,9 @@ def filled(template, answer, other):
     """[A] and [B] stand for fenced queries, {A} and {B} for bare ones."""
     text = template.replace("[A]", "\n```sql\n{A};\n```\n").replace("[B]", "\n```sql\n{B};\n```\n")
     lines = answer.replace(" FROM", "\nFROM").replace(" WHERE", "\n\nWHERE")
-    return text.replace("{A}", answer).replace("{B}", other).replace("{a}", answer.lower()).replace("{L}", lines)
+    return (
+        text.replace("{A}", answer).replace("{B}", other).replace("{a}", answer.lower()).replace("{L}", lines)
+    )
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["kind"] for case in CASES])
@@ -181,7 +183,11 @@ BOTH = "SELECT name, goals FROM player WHERE id < 4 UNION SELECT name, goals FRO
         (f"{BY_GOALS} LIMIT 3, 2", "VALUES ('Ari'), ('Cleo')", True),
         (f"{BY_GOALS} LIMIT 3, 2", "VALUES ('Bo'), ('Cleo')", False),
         (BOTH, "SELECT goals, name FROM player ORDER BY goals, name DESC", True),
-        ("SELECT name, -goals g FROM player ORDER BY g + 1", "SELECT name, -goals FROM player ORDER BY 2, 1 DESC", True),
+        (
+            "SELECT name, -goals g FROM player ORDER BY g + 1",
+            "SELECT name, -goals FROM player ORDER BY 2, 1 DESC",
+            True,
+        ),
         (f"SELECT * FROM ({BY_GOALS})", "SELECT name FROM player ORDER BY age", True),
         ("SELECT rank() OVER (ORDER BY age) FROM player", "SELECT 7 - id FROM player", True),
         ("SELECT name FROM player WHERE name != 'order by'", BY_GOALS, True),
@@ -244,18 +250,41 @@ def test_a_bad_record_is_not_the_models_fault(fields, message, tmp_path):
         Database().check_record(task(**fields), Resources(tmp_path))
 
 
-CHAT = ["Sure!", "Thanks for the details.", "It's a simple filter.", "Let me know if you need more.", "Any questions?"]
+CHAT = [
+    "Sure!",
+    "Thanks for the details.",
+    "It's a simple filter.",
+    "Let me know if you need more.",
+    "Any questions?",
+]
 chat = st.lists(st.sampled_from(CHAT), max_size=3).map(" ".join)
 WRAPPERS = ["\n```sql\n{}\n```\n", "\n```\n{};\n```\n", " Run `{}`. ", "\n\n{};\n\n", "\n{}\n\n"]
 
 
-@given(chat, st.sampled_from(WRAPPERS), chat, st.sampled_from([" ", "\n", "\r\n  "]), st.sampled_from([18, 24, 30, 31]))
+@given(
+    chat,
+    st.sampled_from(WRAPPERS),
+    chat,
+    st.sampled_from([" ", "\n", "\r\n  "]),
+    st.sampled_from([18, 24, 30, 31]),
+)
 def test_only_the_answer_moves_the_verdict(before, wrapper, after, space, age):
     query = f"SELECT name FROM player WHERE age > {age}".replace(" ", space)
     assert grade(task(), before + wrapper.format(query) + after).correct == (age == 30)
 
 
-PIECES = [*"`'\"();.,\n\0\ud800[*-", "```", "```sql\n", "SELECT ", " FROM ", "WITH a AS (", "--", "/*", "<sql>", RIGHT]
+PIECES = [
+    *"`'\"();.,\n\0\ud800[*-",
+    "```",
+    "```sql\n",
+    "SELECT ",
+    " FROM ",
+    "WITH a AS (",
+    "--",
+    "/*",
+    "<sql>",
+    RIGHT,
+]
 
 
 @given(st.lists(st.sampled_from(PIECES + COMMITS_TO_A) | st.text(max_size=5), max_size=25).map("".join))

@@ -10,7 +10,7 @@ from turnabout.domains.database import Database
 DOMAIN, HERE = Database(), Resources()
 SCRIPT = """
 CREATE TABLE shop (id INTEGER PRIMARY KEY, name TEXT, city TEXT, staff INTEGER);
-INSERT INTO shop VALUES (1,'Anvil','Leeds',4), (2,'Birch','York',9), (3,'Cobalt','Leeds',12), (4,'Dune','York',7);
+INSERT INTO shop VALUES (1,'Anvil','Leeds',4), (2,'Birch','York',9), (3,'Cobalt','Leeds',12), (4,'Dune','York',3);
 CREATE TABLE sale (shop_id INTEGER, price INTEGER, FOREIGN KEY (shop_id) REFERENCES shop(id));
 INSERT INTO sale VALUES (1,5), (1,8), (2,3), (3,20), (3,6), (3,1);
 """
@@ -58,6 +58,17 @@ def test_conditions_and_outputs_change():
     assert "column for the city (from the shop table)" in addition.revised["fully_specified_question"]
 
 
+def test_a_count_gains_statistics_that_someone_could_want():
+    record = task("How many shops are there?", "SELECT count(*) FROM shop", "return their number")
+    added = [change.revised["reference_sql"].split(", ")[1].split(" FROM")[0] for change in derived(record)]
+    assert added == ["max(`staff`)", "min(`staff`)", "count(DISTINCT `city`)"]
+
+
+def test_a_field_is_not_swapped_out_of_a_longer_name():
+    record = task("Give the city of origin of each shop.", "SELECT city FROM shop", "return the city")
+    assert {change.requirement for change in derived(record)} == {"the output"}
+
+
 def test_a_sort_and_a_limit_change():
     sql = "SELECT id FROM shop ORDER BY staff DESC LIMIT 2"
     limit, way, *_ = derived(task("Which 2 shops have the most staff?", sql, "the most staff", "top 2"))
@@ -66,7 +77,9 @@ def test_a_sort_and_a_limit_change():
 
 
 def test_a_compound_query_takes_a_column():
-    sql = "SELECT shop_id FROM sale EXCEPT SELECT shop_id FROM sale WHERE price > (SELECT avg(price) FROM sale)"
+    sql = (
+        "SELECT shop_id FROM sale EXCEPT SELECT shop_id FROM sale WHERE price > (SELECT avg(price) FROM sale)"
+    )
     record = task("Which shops sold, but never above the average price?", sql, "return their ids")
     assert DOMAIN.grade(revise(record, derived(record)[0]), "SELECT 2, 'Birch'", HERE).correct
 
@@ -106,9 +119,13 @@ def test_change_faults(sql, after, fault):
 @pytest.mark.parametrize(
     ("inactive", "reply", "uses"),
     [
-        (SQL.replace("Leeds", "York"), "SELECT name FROM shop WHERE id IN (2, 4)", True),
+        (SQL.replace("Leeds", "York"), "SELECT name FROM shop WHERE id = 2", True),
         (SQL.replace("Leeds", "York"), "SELECT oops FROM shop WHERE city IN ('york', 'Leeds')", True),
-        (SQL.replace("Leeds", "York"), "Not York, then:\n```sql\nSELECT id FROM shop -- not 'York'\n```", False),
+        (
+            SQL.replace("Leeds", "York"),
+            "Not York, then:\n```sql\nSELECT id FROM shop -- not 'York'\n```",
+            False,
+        ),
         (SQL.replace("Leeds", "York"), "Should it be York?", False),
         (SQL.replace("5", "1"), "SELECT id FROM shop WHERE staff > 1.0", True),
         (SQL.replace("5", "1"), "SELECT id FROM shop WHERE EXISTS (SELECT 1) ORDER BY 1", False),

@@ -48,7 +48,9 @@ def home(account):
 
 
 def snapshot(folder):
-    return {path: (path.read_bytes(), path.stat().st_mode, path.stat().st_mtime_ns) for path in folder.iterdir()}
+    return {
+        path: (path.read_bytes(), path.stat().st_mode, path.stat().st_mtime_ns) for path in folder.iterdir()
+    }
 
 
 def test_it_runs_as_the_account(account):

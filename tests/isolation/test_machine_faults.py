@@ -69,7 +69,9 @@ def test_a_fault_of_the_machine_is_an_error_and_not_a_call_to_opt_out(fault, tmp
 def test_a_passing_fault_never_turns_the_isolation_off(monkeypatch, tmp_path):
     monkeypatch.setenv(OPT_OUT, "1")
     # The first start, which surveys the machine, fails; later ones work.
-    fails_once = f"import os\nif not os.path.exists(mark := {str(tmp_path / 'seen')!r}): os.mkdir(mark); 1 / 0"
+    fails_once = (
+        f"import os\nif not os.path.exists(mark := {str(tmp_path / 'seen')!r}): os.mkdir(mark); 1 / 0"
+    )
     runner = LinuxRunner(python_after(fails_once))
     with pytest.raises(MachineError):
         runner.check()
@@ -109,7 +111,9 @@ def test_the_job_ends_with_its_caller(tmp_path):
         "from turnabout.isolation.local import local_runner; from turnabout.isolation.runner import Job\n"
         f"local_runner().run(Job({job(WAITS_FOR_A_FILE).program!r}, seconds=60))"
     )
-    with subprocess.Popen([sys.executable, "-c", program], env={**os.environ, "TMPDIR": str(tmp_path)}) as caller:
+    with subprocess.Popen(
+        [sys.executable, "-c", program], env={**os.environ, "TMPDIR": str(tmp_path)}
+    ) as caller:
         pid, scratch = worker_in(tmp_path)
         caller.kill()
     for _ in range(3000):

@@ -19,6 +19,7 @@ _ATTRIBUTES = re.compile(
 )
 _STATEMENT = re.compile(r"(?:select|with|def|import|from|class)\b|\[", re.IGNORECASE)
 _COMMENT = re.compile(r"[ \t]*+(?:#|--|//)")
+_QUOTE_MARK = re.compile(r"^ {0,8}> ?", re.MULTILINE)
 _LANGUAGE = re.compile(
     r"(?:python3?|py|sql|sqlite|mysql|postgresql|json|text|plaintext|tool_code)\b", re.IGNORECASE
 )
@@ -58,9 +59,11 @@ class _Opening:
     start: int
     column: int
     body_start: int
+    quoted: bool = False
 
     def block(self, text: str, body_end: int, end: int) -> Block:
-        body = textwrap.dedent(text[self.body_start : body_end]).rstrip(" \t")
+        body = text[self.body_start : body_end]
+        body = textwrap.dedent(_QUOTE_MARK.sub("", body) if self.quoted else body).rstrip(" \t")
         if body and not body.endswith("\n"):
             body += "\n"
         return Block(self.language, body, self.start, end)
@@ -105,7 +108,10 @@ def _opening(
             if after_prose and info[1] and not named:
                 return None
             if not _STATEMENT.match(info[1]):
-                return _Opening(fence[0], info[1].lower(), start, fence.start(), offset + len(line) + 1)
+                quoted = line[: fence.start()].strip() == ">"
+                return _Opening(
+                    fence[0], info[1].lower(), start, fence.start(), offset + len(line) + 1, quoted
+                )
     # The code begins on the fence's own line.
     language = _LANGUAGE.match(rest)
     if after_prose and not (following or language or _STATEMENT.match(rest)):

@@ -100,7 +100,9 @@ class SupervisedRunner(Runner):
     def _try(self) -> None:
         finished = _read_report(self._send(_TRIAL))
         if finished.lines != ["ok"]:
-            raise _UnconfinableError(f"Python could not run a trial job: {finished.detail or finished.ending}")
+            raise _UnconfinableError(
+                f"Python could not run a trial job: {finished.detail or finished.ending}"
+            )
 
     def _send(self, job: Job) -> Printed:
         order = {**vars(job), "program": self.prepare(job.program)}

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from turnabout.domains import remarks
 from turnabout.domains.actions import cues
 from turnabout.domains.actions.finding import Found, find_calls
 from turnabout.domains.actions.functions import Schema
@@ -18,6 +19,7 @@ _MAX_CALLS = 200
 
 _COMMENT = re.compile(r"(?<![^\s,\[])(?:#|//)[^\n]*+")
 _MARKUP = re.compile(r"(?:```|~~~)[\w+-]*+|</?[\w|]++>|\[TOOL_CALLS\]|[`*]")
+_STRUCK_OUT = re.compile(r"~~(?<!~~~)[^~\n]++~~(?!~)")
 _ASSIGNMENT = re.compile(r"(?m)^[ \t]*+[\w, ]++=[ \t]*+(?=\[?\s*+\Z)")
 _SEPARATOR = re.compile(r"""(?:[\s,;+•"'-]|\d++[.)]|and\b|then\b|await\b)*+""")
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?=\s)|\n")
@@ -51,7 +53,7 @@ class _Group:
 def committed_calls(text: str, functions: Mapping[str, Schema]) -> list[Call]:
     """The reply's answer: no calls for a question, a spread of candidates, or calls taken back."""
     answer = _Answer()
-    for group in _joined(_groups(text, functions)):
+    for group in _joined(_groups(_STRUCK_OUT.sub("", text), functions)):
         answer.hear(group)
     return answer.calls()
 
@@ -135,7 +137,9 @@ class _Answer:
     def hear(self, group: _Group) -> None:
         if cues.REFUSED.search(group.lead) or cues.ASKED.match(group.after):
             return
-        if cues.ASIDE.search(group.lead) and not cues.KEPT.search(group.lead):
+        if (cues.ASIDE.search(group.lead) or remarks.REJECTED.search(group.lead)) and not cues.KEPT.search(
+            group.lead
+        ):
             if not cues.TAKEN_BACK.match(group.after):
                 self.asides.append(group.calls)
             return
@@ -155,8 +159,10 @@ class _Answer:
             # After a firm answer, "if you want ..." is an offer. After another "if", it is a rival.
             firm = not cues.CONDITION.search(first.lead) and not cues.ALTERNATIVE.search(first.lead)
             self.hedged |= not (conditional and firm) and repeated < len(group.calls)
-        elif cues.OFFER.search(group.lead) and not cues.OFFER.search(first.lead):
+        elif _offers_more(group, first):
             return
+        elif group.listed and first.listed and remarks.CHOICE_LEFT.search(group.after):
+            self.hedged = repeated < len(group.calls)
         elif cues.CORRECTION.search(group.before) or cues.REDONE.search(group.lead):
             self._correct(group, first)
         elif self.hedged:
@@ -186,6 +192,17 @@ class _Answer:
                 if correcting or _likeness(call, nearest) > len(call.arguments) / 2:
                     self.drafts.remove(nearest)
             self.made.append(call)
+
+
+def _offers_more(group: _Group, first: _Group) -> bool:
+    """Whether the calls go beyond the answer, as opposed to being led in the way that the first were."""
+    if cues.OFFER.search(group.lead):
+        return not cues.OFFER.search(first.lead)
+    whole = len(first.calls) > 1
+    return whole and [bool(remarks.OFFERED.search(remarks.lead_in(g.before))) for g in (first, group)] == [
+        False,
+        True,
+    ]
 
 
 def _restates(group: _Group, first: _Group, repeated: int) -> bool:

@@ -2,10 +2,7 @@
 
 import re
 
-
-def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(rf"(?:{pattern})" for pattern in patterns), re.IGNORECASE)
-
+from turnabout.domains.remarks import cue
 
 _ORDINAL = r"first|second|third|fourth|fifth|sixth|last|\d(?:st|nd|rd|th)"
 _REDONE = r"(?:final|updated|revised|complete|full|after)"
@@ -16,39 +13,43 @@ _IS_WRONG = (
 )
 
 # In the sentence before the calls.
-REFUSED = _any(
+REFUSED = cue(
     r"\b(?:instead of|rather than|in place of)(?: \w+ing)?(?: the (?:old|previous|earlier) call)?:?$",
     r"\b(?:not|replac(?:e|es|ing)|drop(?:ping)?|remov(?:e|ing))(?: the call)?$",
     r"(?:n['’]t|\b(?:not|cannot|never|no longer|no need to)) (?:call|use|run|send|make|need)(?:ing)?:?$",
     r"^(?:wrong|incorrect|rejected|discarded|cancell?ed|removed|dropped)(?: calls?| version)?:$",
+    r"\b(?:left out|did(?: not|n['’]t) include|where I (?:wrote|used|had|sent))$",
 )
-ASIDE = _any(
+ASIDE = cue(
     r"\b(?:for (?:example|instance)|e\.g\.|such as|example(?: usage| calls?)?:?$)",
     r"^(?:the |general )*(?:format|template|syntax|signature)(?: is)?:?$",
-    r"^(?:previously|earlier|originally|before:|draft)|\bI was going to\b|\bwould have been\b",
+    r"^\W*(?:previously|earlier|originally|before:|draft|old:)|\bI was going to\b|\bwould have been\b",
     r"^(?:the |my |your )?(?:previous|earlier|old|original)(?: \w+){0,2}(?::| was:?| were:?)$",
     r"\b(?:output|result|response)s?(?: would| will| might)? (?:be|look like):?$",
 )
-KEPT = _any(r"\b(?:keep|keeping|kept|unchanged|stick|sticking|stands?|still)\b")
-CONDITION = _any(r"(?:^|[,;] |\b(?:or|and|but) )(?:if|in case|should you|assuming)\b")
-OFFER = _any(r"\b(?:optionally|(?:I|you|we) (?:could|can also))\b|^that would (?:be|look)\b")
-ALTERNATIVE = _any(
+KEPT = cue(r"\b(?:keep|keeping|kept|unchanged|stick|sticking|stands?|still)\b")
+CONDITION = cue(r"(?:^|[,;] |\b(?:or|and|but) )(?:if|in case|should you|assuming)\b")
+OFFER = cue(
+    r"\b(?:optionally|(?:I|you|we) (?:could|can also)|in that case)\b|^that would (?:be|look)\b",
+    r"\b(?:what changed|changes?|I (?:changed|replaced|swapped)):?$",
+)
+ALTERNATIVE = cue(
     r"^(?:or|either)\b|\b(?:or|either):?$|\b(?:alternatively|otherwise)\b",
     r"^(?:option|alternative|possibility)\b",
 )
 # Narrow, since "Lima (updated):" and "Updated call for Lima:" label one more call and replace none.
-REDONE = _any(
-    rf"^(?:(?:so|here(?:['’]s| is| are)|the|my),? )*{_REDONE}(?: function)?(?: {_ANSWER})?(?: is| are)?:?$",
+REDONE = cue(
+    rf"^\W*(?:(?:so|here(?:['’]s| is| are)|the|my),? )*{_REDONE}(?: function)?(?: {_ANSWER})?(?: is| are)?:?$",
     rf"\b{_REDONE}(?: function)? (?:answer|list)\b(?! for)|\bnow becomes?:?$",
     r"^(?:(?:putting (?:it|them) )?(?:all )?together|in summary|to summari[sz]e|combined)\b",
 )
-ANOTHER = _any(
+ANOTHER = cue(
     rf"\b(?:{_ORDINAL}|also|and|then|next|again|another|plus|additionally|finally|lastly|more)\b", r"\d[.):]"
 )
-LABEL = _any(r"\bfor\b")
+LABEL = cue(r"\bfor\b")
 
 # Anywhere in the prose since the calls before.
-CORRECTION = _any(
+CORRECTION = cue(
     r"\b(?:oops|whoops|sorry|apolog\w+|correction|mistake|typo|I meant|on second thoughts?|my bad)\b",
     r"\b(?:wait|actually|hmm|hold on)\s?[,.!—–]|(?:^|[.!\n\]] ?)(?:actually\b|no[,!])",
     r"\b(?:scratch|ignore|disregard|forget) (?:that|this|those|the above)|\b(?:this|these) instead\b",
@@ -56,10 +57,10 @@ CORRECTION = _any(
     rf"\b(?:corrected|fixed) (?:\w+ )?{_ANSWER}\b(?! for)|(?:^|\n)\W*(?:corrected|fixed):",
     r"\blet me (?:fix|correct|redo|revise)\b|\bshould (?:be|read|have been)\W*$",
 )
-ONE_CALL = _any(
+ONE_CALL = cue(
     rf"\b(?:{_ORDINAL}) (?:call|one)\b|\bthe \w+ call should\b|\b(?:updated|revised|corrected) call\b"
 )
-CHOICE = _any(r"\b(?:go with|going with|recommend|choose|pick|final|I['’]ll use|I will use)\b")
+CHOICE = cue(r"\b(?:go with|going with|recommend|choose|pick|final|I['’]ll use|I will use)\b")
 
 # In the prose after the calls.
 ASKED = re.compile(r"""[ \t\]"']*\?""")

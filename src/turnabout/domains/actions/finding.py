@@ -48,8 +48,10 @@ def find_calls(text: str, functions: Mapping[str, Schema]) -> Iterator[Found]:
     names = "|".join(map(re.escape, sorted(functions, key=len, reverse=True)))
     opening = re.compile(
         r"(?:(?<!\S)(?:#|//)(?![#\d])|\bdef )[^\n]*+"  # Comments and definitions call nothing.
-        rf"|(?<![\w.])(?P<name>(?:{names})(?: (?=\(\w+=))?|[^\W\d][\w.]*+)\("
-        r"|<function=(?P<tagged>[\w.-]++)>"
+        rf"|(?<![\w.])(?P<name>(?:{names})(?: (?=\(\w+=)|\*\*)?|[^\W\d][\w.]*+)\("
+        # Llama's, Mistral's and ReAct's ways to put a name before JSON arguments.
+        r"|(?:<function=|\[TOOL_CALLS\] ?|\bAction: ?)(?P<tagged>[\w.-]++)"
+        r"(?:>|\[ARGS\]|\s*+Action Input: ?|(?=\{))"
         r"""|(?P<object>\{)(?=\s*+["'\w])"""
     )
     position = 0
@@ -64,7 +66,7 @@ def find_calls(text: str, functions: Mapping[str, Schema]) -> Iterator[Found]:
 
 
 def _read(opening: re.Match[str], parser: Parser, functions: Mapping[str, Schema]) -> list[Call]:
-    name = _plain_name((opening["name"] or opening["tagged"] or "").strip(), functions)
+    name = _plain_name((opening["name"] or opening["tagged"] or "").strip(" *"), functions)
     try:
         if opening["tagged"]:
             return [_json_call(name, parser.atom())]
@@ -90,6 +92,8 @@ def _calls_within(value: Any, functions: Mapping[str, Schema]) -> Iterator[Call]
     """The calls in a JSON value, whatever envelope a provider's format puts around them."""
     if isinstance(value, Call) and value.name in functions:
         yield value
+    elif isinstance(value, str) and value.partition("(")[0] in functions:
+        yield from (call for found in find_calls(value, functions) for call in found.calls)
     elif isinstance(value, list):
         for item in value:
             yield from _calls_within(item, functions)

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 
 from turnabout.domains.code.snippets import Role, Snippet
 from turnabout.domains.code.statements import Function, Statement, module_level
+from turnabout.domains.remarks import RECOMMENDED, cue, picked
 
 _DEMONSTRATION = re.compile(r"(?:run_)?(?:test|demo|example|benchmark)s?(?:_|$)|main$|.*_(?:tests?|demo)$")
 _WRAPPERS = ("partial", "staticmethod", "cache", "lru_cache", "wraps")
-_ASKS_WHICH = re.compile(r"\bwhich (?:one|of|option|version|interpretation|do|did|would)\b", re.IGNORECASE)
-_PICK = re.compile(
-    r"\b(?:recommend|go with|use|prefer|pick|choose) (?:the (first)\b|"
-    r"(?:option|version|approach|method|solution) (?:1|a)\b)",
-    re.IGNORECASE,
-)
+_PRESENTATION = re.compile(r"(?:show|display|print|describe|report)(?:_|$)")
+_ASKS_WHICH = cue(r"\bwhich (?:one |of \w+ |\w+ )?(?:(?:do|did|would) you|you mean)")
+_READINGS = cue(r"\b(?:interpretations?|readings|could mean|what you mean)\b")
 _ASIDES = (Role.OPTIONAL, Role.CONDITIONAL)
+_DRAFTS = (Role.OLD, Role.REJECTED)
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,10 +128,16 @@ def _is_solution(entry: Entry) -> bool:
 
 def standing_entries(snippets: Sequence[Snippet], arity: int) -> list[Entry]:
     """Everything that the reply defines, less what it shows as wrong or goes on to replace."""
-    groups = [entries for snippet in snippets if (entries := list(entries_in(snippet)))]
-    kept = [group for group in groups if group[0].snippet.role is not Role.REJECTED]
-    if not any(_is_solution(entry) for group in kept for entry in group):
-        kept = groups
+    groups = [
+        entries
+        for snippet in snippets
+        if snippet.role is not Role.WITHDRAWN
+        if (entries := list(entries_in(snippet)))
+    ]
+    firm = [group for group in groups if group[0].snippet.role not in (*_DRAFTS, *_ASIDES, Role.OFFERED)]
+    # "Original code:" heads the answer when a change was turned down and nothing newer follows.
+    dropped = _DRAFTS if any(_is_solution(entry) for group in firm for entry in group) else (Role.REJECTED,)
+    kept = [group for group in groups if group[0].snippet.role not in dropped] or groups
     standing: list[Entry] = []
     helpers = {name for group in kept for entry in group for name in entry.mentions}
     for group in kept:
@@ -143,30 +148,54 @@ def standing_entries(snippets: Sequence[Snippet], arity: int) -> list[Entry]:
     return standing
 
 
-def is_spread(entries: Sequence[Entry], text: str) -> bool:
-    """Whether the reply lays out several solutions and leaves the choice to the user."""
-    offers = {entry.snippet for entry in entries if _is_solution(entry)}
-    roles = {snippet.role for snippet in offers}
-    if len(offers) < 2 or _PICK.search(text):
+def _offers(entries: Sequence[Entry], arity: int) -> list[Snippet]:
+    """The snippets that each hold a whole solution."""
+    helpers = {name for entry in entries if _is_solution(entry) for name in entry.mentions}
+    whole = (e for e in entries if _is_solution(e) and e.accepts(arity) and e.name not in helpers)
+    return list(dict.fromkeys(entry.snippet for entry in whole))
+
+
+def _preferred(offers: Sequence[Snippet], closing: str) -> Snippet | None:
+    if len(offers) < 2:
+        return None
+    if (place := picked(closing, len(offers))) is not None:
+        return offers[place]
+    return next((snippet for snippet in offers if RECOMMENDED.search(snippet.lead)), None)
+
+
+def is_spread(entries: Sequence[Entry], closing: str, arity: int) -> bool:
+    """Whether the reply lays out solutions to different tasks and leaves the choice to the user.
+
+    Numbered ways to do one thing are not a spread: the last counts, unless the reply prefers another.
+    """
+    offers = _offers(entries, arity)
+    if len(offers) < 2 or _preferred(offers, closing):
         return False
+    roles = {snippet.role for snippet in offers}
     if Role.CONDITIONAL in roles and roles <= set(_ASIDES):
         return True
-    return roles <= {Role.OPTION, *_ASIDES} and bool(_ASKS_WHICH.search(text))
+    on_a_par = offers[0].role is Role.OPTION or roles == {Role.PLAIN}
+    return on_a_par and bool(_ASKS_WHICH.search(closing) or _READINGS.search(offers[0].before))
 
 
 def _words(name: str) -> set[str]:
     return {word.lower()[:4] for word in re.findall(r"[A-Z]?[a-z]+", name)}
 
 
-def choose(entries: Sequence[Entry], text: str, name: str, arity: int, *, required: bool) -> Entry | None:
+def choose(entries: Sequence[Entry], closing: str, name: str, arity: int, *, required: bool) -> Entry | None:
     """The answer, by the reply's own structure and words. No test is run to find it."""
     candidates = [e for e in entries if e.name == name or (not required and _is_solution(e))]
-    plausible = [e for e in candidates if e.accepts(arity) and e.returns_value]
+    plausible = [
+        e for e in candidates if e.accepts(arity) and e.returns_value and not _PRESENTATION.match(e.name)
+    ]
     helpers = {used for entry in plausible for used in entry.mentions}
     snippets = list(dict.fromkeys(entry.snippet for entry in entries))
-    if _PICK.search(text) and all(snippet.role is Role.OPTION for snippet in snippets):
-        snippets.reverse()
+    preferred = _preferred(_offers(entries, arity), closing)
     order = {snippet: index for index, snippet in enumerate(snippets)}
+    names = {entry.name for entry in candidates}
+    spare = {snippet for snippet in snippets if snippet.role in (*_ASIDES, Role.OFFERED)}
+    # An offer that builds on the functions before it is the solution's next step.
+    spare -= {e.snippet for e in plausible if e.snippet.role is Role.OFFERED and e.mentions & names}
     shown = {
         used
         for snippet in snippets
@@ -179,9 +208,11 @@ def choose(entries: Sequence[Entry], text: str, name: str, arity: int, *, requir
         return (
             entry.accepts(arity),
             entry.returns_value,
-            entry.snippet.role not in _ASIDES,
+            entry.snippet is preferred,
+            entry.snippet not in spare,
             entry.name == name,
             entry.owner in (None, "Solution"),
+            not _PRESENTATION.match(entry.name),
             entry.name not in helpers,
             not entry.name.startswith("_"),
             order[entry.snippet],
@@ -190,7 +221,7 @@ def choose(entries: Sequence[Entry], text: str, name: str, arity: int, *, requir
         )
 
     def rank_of_name(entry: Entry) -> tuple[int, ...]:
-        return entry.snippet.role not in _ASIDES, order[entry.snippet]
+        return entry.snippet is preferred, entry.snippet not in spare, order[entry.snippet]
 
     # A name means its last definition, however much better an earlier one looks.
     latest = {(entry.owner, entry.name): entry for entry in sorted(candidates, key=rank_of_name)}

@@ -11,7 +11,7 @@ from importlib import import_module
 
 from turnabout.domains.code.entries import Entry, is_stub
 from turnabout.domains.code.snippets import Role, Snippet
-from turnabout.domains.code.statements import Function, Statement
+from turnabout.domains.code.statements import Function, Statement, module_level
 
 # Where two modules offer one name, the later has it.
 _USUAL_MODULES = (
@@ -19,6 +19,7 @@ _USUAL_MODULES = (
     "math bisect heapq itertools functools collections"
 )
 _CONSOLE = frozenset({"print", "input", "exit", "quit"})
+_SETTING = re.compile(r"(?:decimal\.)?getcontext\(\)\.\w+ ?=|sys\.set_int_max_str_digits\(")
 _IMPORT = ast.Import | ast.ImportFrom
 
 
@@ -59,8 +60,9 @@ class _Linker:
         self._entry_names = {entry.owner or entry.name}
         self.position: dict[Statement, int] = {}
         self._providers: dict[str, list[Statement]] = {}
+        self._always: list[Statement] = []
         self._defined: set[str] = set()
-        asides = (Role.REJECTED, Role.OPTIONAL, Role.CONDITIONAL)
+        asides = (Role.OLD, Role.REJECTED, Role.WITHDRAWN, Role.OPTIONAL, Role.OFFERED, Role.CONDITIONAL)
         rivals = entry.snippet.role is Role.OPTION
 
         def weight(snippet: Snippet) -> int:
@@ -93,10 +95,21 @@ class _Linker:
             elif isinstance(node, _IMPORT):
                 for name in statement.binds - self._defined:  # Not `from solution import answer`.
                     own[name].append(statement)
-            elif not statement.uses & _CONSOLE or not statement.binds.isdisjoint(self._entry_names):
+            elif _SETTING.match(statement.source):
+                own["*"].append(statement)
+            elif not self._is_usage(statement):
                 for name in statement.binds | self._altered(statement, own, functions):
                     own[name].append(statement)
+        self._always += own.pop("*", ())
         self._providers |= own
+
+    def _is_usage(self, statement: Statement) -> bool:
+        if statement.node is None or not statement.binds.isdisjoint(self._entry_names):
+            return False
+        calls = (node.func for node in module_level(statement.node) if isinstance(node, ast.Call))
+        return bool(statement.uses & _CONSOLE) or any(
+            getattr(f, "id", "") in self._entry_names for f in calls
+        )
 
     def _altered(
         self, statement: Statement, own: dict[str, list[Statement]], functions: dict[str, Statement]
@@ -119,8 +132,8 @@ class _Linker:
 
     def link(self, root: Statement) -> tuple[list[Statement], set[str]]:
         """The statements in running order, and the names that none of them binds."""
-        needed = {root, *self._providers.get("*", ())}
-        pending, seen = [*root.uses, *root.binds], set()
+        needed = {root, *self._always}
+        pending, seen = [*root.binds, *(name for statement in needed for name in statement.uses)], set()
         while pending:
             if (name := pending.pop()) not in seen:
                 seen.add(name)

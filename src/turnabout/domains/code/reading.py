@@ -34,7 +34,9 @@ def read_answer(record: Record, text: str) -> Answer:
     entries = standing_entries(snippets, arity)
     defined = frozenset(entry.name for entry in entries)
     required = bool(record.get("entry_name")) and name in defined
-    entry = None if is_spread(entries, text) else choose(entries, text, name, arity, required=required)
+    closing = snippets[-1].after if snippets else ""
+    spread = is_spread(entries, closing, arity)
+    entry = None if spread else choose(entries, closing, name, arity, required=required)
     if entry is None:
         return Answer(None, defined)
     return Answer(entry, defined, *assemble([_given(record, name), *snippets], entry))

@@ -16,7 +16,7 @@ _WRITE = re.compile(
     r"\s*+(?:DELETE\s+FROM|UPDATE\s+\S+\s+SET|(?:DROP|ALTER)\s+(?:TABLE|VIEW|INDEX)|ATTACH|PRAGMA|VACUUM)\b",
     re.IGNORECASE,
 )
-_SET_UP = re.compile(r"\s*+(?:CREATE|INSERT|REPLACE)\b", re.IGNORECASE)
+_SET_UP = re.compile(r"\s*+(?:CREATE|INSERT|REPLACE|EXPLAIN)\b", re.IGNORECASE)
 _MAY_SPLIT = re.compile(r";|--|/\*|#|//|\n[ \t]*+\n|\nSELECT", re.IGNORECASE)
 _HASH_COMMENT = re.compile(r"^[ \t]*+(?:#|//)", re.MULTILINE)
 _INLINE = re.compile(

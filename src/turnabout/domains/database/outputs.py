@@ -17,7 +17,8 @@ _ASKS_FOR_OUTPUT = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_FIELD = r"(?:\b(?:the|and|their|its|his|her|list|show|find|return|give|are|is)|,|['’]s) +"
-_AFTER_FIELD = r"(?= (?:of|and|for)\b| ?[,.?]|$)"
+# In "country of origin", what follows belongs to the field.
+_AFTER_FIELD = r"(?= (?:of(?! (?:origin|birth|residence|issue|manufacture)\b)|and|for)\b| ?[,.?]|$)"
 _FUNCTION_WORDS = {"MAX": "highest", "MIN": "lowest", "AVG": "average"}
 
 
@@ -97,7 +98,8 @@ def _spare_columns(query: Outline, catalog: Catalog, alias: str) -> Iterator[tup
         return
     selected = {query.tokens[index].bare.lower() for item in query.outer("SELECT") for index in item}
     for column, sql in _columns_of(query, catalog, alias):
-        if column.name.lower() in selected:
+        # A column called "highest" would be taken for a statistic.
+        if column.name.lower() in selected or column.label in _FUNCTION_WORDS.values():
             continue
         if query.has_outer("GROUP"):
             keys = (catalog.find(column.table, group.name) for group in groups)
@@ -121,14 +123,25 @@ def _spare_aggregates(query: Outline, catalog: Catalog) -> Iterator[tuple[str, s
         if len(item) > 2 and (found := catalog.resolve(query, item[-2]))
     }
     tables = query.tables(query.places[selected[0]].select)
-    columns = [pair for alias in tables for pair in _columns_of(query, catalog, alias)]
+    # Nobody asks for the highest id.
+    columns = [pair for alias in tables for pair in _columns_of(query, catalog, alias) if not pair[0].is_key]
     scope = "in each group" if query.has_outer("GROUP") else "over the same rows"
-    for column, sql in sorted(columns, key=lambda pair: (pair[0] not in summed, pair[0].is_key)):
+    for column, sql in sorted(columns, key=lambda pair: pair[0] not in summed):
         for function, word in _FUNCTION_WORDS.items():
             # A join repeats rows, which moves an average but not an extreme.
             unclear = function == "AVG" and (len(tables) > 1 or column not in summed)
             if not unclear and (function, column) not in present and catalog.is_numeric(column):
                 yield f"the {word} {_name(column, True)} {scope}", f"{function.lower()}({sql})"
+    for column, sql in columns:
+        if column not in summed and _is_category(column, catalog) and not query.has_outer("GROUP"):
+            yield f"the number of different values of {_name(column, True)} {scope}", f"count(DISTINCT {sql})"
+
+
+def _is_category(column: Column, catalog: Catalog) -> bool:
+    """Text that repeats, with no blank or variant spelling that would leave its count in doubt."""
+    values = catalog.values(column)
+    spellings = {value.strip().lower() for value in values if isinstance(value, str)} - {"", "null"}
+    return len(spellings) == len(values) and not catalog.is_unique(column)
 
 
 def _swaps(

@@ -11,6 +11,9 @@ QUERY_START = (
 )
 _START = re.compile(rf"(?<![\w'-]){QUERY_START}", re.IGNORECASE)
 _REMARK = re.compile(r"\s+\((?!(?i:select|distinct|case)\b)[A-Za-z]+ [a-z]")
+_LINE_MARK = re.compile(r"[-+*./%]|>(?!\s*+[\d'(])")
+_SENTENCE = re.compile(r"[a-z][\w ,]{0,200}+\.(?!\S)")
+_AS_ENGLISH = re.compile(r"(?:\b(?:can|could|should|will|to|we|i|you|a|the)|['’]ll) \Z", re.IGNORECASE)
 _CLAUSE_WORDS = (
     "SELECT FROM WHERE GROUP HAVING ORDER LIMIT OFFSET UNION INTERSECT EXCEPT JOIN ON USING WINDOW"
 )
@@ -50,7 +53,7 @@ def _read(text: str, start: int) -> tuple[list[Token], Token | None]:
             if token.text == "(" and token.depth == 0 and complete and _REMARK.match(text, previous.end):
                 return tokens, token
             complete, named = token.text == ")", False
-        elif complete and "\n" in gap and not _continues(token, gap, tokens[0]):
+        elif complete and "\n" in gap and not _continues(text, token, gap, tokens[0]):
             return tokens, token
         elif token.key in _NEED_MORE or token.key in _ENDINGS:
             if token.key == "SELECT" and complete and clause:
@@ -72,10 +75,13 @@ def _read(text: str, start: int) -> tuple[list[Token], Token | None]:
     return tokens, None
 
 
-def _continues(token: Token, gap: str, first: Token) -> bool:
+def _continues(text: str, token: Token, gap: str, first: Token) -> bool:
     """Whether a new line carries on a query that could have ended."""
     if token.kind == "sign":
-        return token.text == "," or (token.text in _OPERATORS and not gap.endswith("\n"))
+        markup = gap.endswith("\n") and _LINE_MARK.match(text, token.start)
+        return token.text in _OPERATORS and not markup
+    if first.text.isupper() and not token.text.isupper() and _SENTENCE.match(text, token.start):
+        return False
     is_keyword = token.key in _NEED_MORE or token.key in _ENDINGS
     return is_keyword and (token.text.isupper() or token.text.istitle() == first.text.istitle())
 
@@ -87,7 +93,7 @@ def _without_prose(text: str, tokens: list[Token], stop: Token | None) -> list[T
         shouted = tokens[0].text.isupper()
         for index in range(len(tokens) - 1, 1, -1):
             token = tokens[index]
-            if token.text != "," and (token.kind != "word" or token.key in _ENDINGS):
+            if token.text not in (",", "-") and (token.kind != "word" or token.key in _ENDINGS):
                 break
             if token.key in _CLAUSES and (token.text.isupper() or not shouted):
                 break
@@ -107,6 +113,9 @@ def _is_query(text: str, tokens: list[Token], closed: bool) -> bool:
     alone = closed and not text[max(0, first.start - 20) : first.start].rpartition("\n")[2].strip()
     if not any(token.key == "FROM" for token in tokens):
         return alone and len(tokens) > 1 and (first.text.isupper() or tokens[-1].kind != "word")
+    only_words = all(token.kind == "word" for token in tokens)
+    if only_words and not closed and _AS_ENGLISH.search(text, max(0, first.start - 8), first.start):
+        return False
     if first.text.isupper():
         return True
     if any(token.text in ("the", "your", "each") for token in tokens):

@@ -12,6 +12,7 @@ from turnabout.domains.math.evidence import (
     REFUTED,
     UNASKED_RATE,
     amends,
+    begins_a_breakdown,
     is_dismissed,
     is_named,
     is_no_amount,
@@ -165,6 +166,8 @@ def _claim(
         named = is_named(mention) or (named and (mention.operand or mention.lead[-1:] == ["="]))
         if mention.operand or is_no_amount(mention):
             continue
+        if best and not best.restated and begins_a_breakdown(mention):
+            break
         announced = announced or "answer" in mention.before
         declared = (named or bare or mention.boxed) and not is_rewritten(mentions, index)
         restated = is_premise(mention, question)

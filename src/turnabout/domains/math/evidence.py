@@ -25,6 +25,7 @@ CONCLUDED = 1.5
 RESULT = 1.0
 OTHER_UNIT = -3.0
 OTHER_NOUN = -1.5
+BYSTANDER = -1.5
 UNASKED_RATE = -1.5
 SIDE_CLAUSE = -3.0
 ADJUNCT = -2.5
@@ -40,13 +41,16 @@ _SUPERSEDED = words(
 _REPORTING = words("answer answers i we my result figure")
 REFUTED = words("wrong incorrect mistake error")
 _DISOWNING = (["not"], ["instead"], ["rather", "than"], ["i", "doubt"], ["a", "common", "mistake"])
+_BREAKS_AWAY = words(", ; so and but")
 _RESULT_TAILS = words("left remain remaining altogether total")
 
 
 def topicality(tokens: list[str], question: Question) -> float:
     if not question.topic:
         return 0.0
-    return ON_TOPIC * len(question.topic.intersection(map(stem, tokens))) / len(question.topic)
+    stems = set(map(stem, tokens))
+    elsewhere = not question.bystanders.isdisjoint(stems) and question.subjects.isdisjoint(stems)
+    return ON_TOPIC * len(question.topic & stems) / len(question.topic) + BYSTANDER * elsewhere
 
 
 def weigh_clause(clause: Clause, question: Question) -> float:
@@ -97,6 +101,8 @@ def is_no_amount(mention: Mention) -> bool:
     if mention.before and mention.before[-1] in LABELS and mention.spelling.isdecimal():
         return following == ":" or not (mention.bold or mention.boxed or len(mention.spelling) > 2)
     if mention.spelling in ("one", "half"):
+        if not words("detail thing information clarification").isdisjoint(mention.after[:4]):
+            return True
         counts = mention.lead[-1:] in (["is"], [":"], ["="]) or (mention.units and following != "of")
         return not (counts or mention.bold) or mention.before[-1:] in (["this"], ["that"], ["each"], ["the"])
     return mention.spelling == "00" or (following in ("st", "nd", "rd", "th") and not mention.bold)
@@ -121,7 +127,20 @@ def mention_weight(mention: Mention, question: Question) -> float:
         weight += PREMISE_VALUE
     if "=" in mention.after[:3] and previous != "=":
         weight += ADJUNCT
+    if "than" in mention.after and "more" not in question.topic and _compares_with_the_past(mention.after):
+        weight += BRACKETED
     return weight
+
+
+def _compares_with_the_past(after: list[str]) -> bool:
+    """As in "3 more bags than before"."""
+    return "than" in after[:4] and not (_SUPERSEDED | words("before last")).isdisjoint(after)
+
+
+def begins_a_breakdown(mention: Mention) -> bool:
+    """Whether it is the first part of a total just given, as in "$60 in all: $50 for food and $10 for tips"."""
+    itemised = "and" in mention.after or "plus" in mention.after
+    return itemised and mention.lead[-1:] in ([":"], ["—"]) and _BREAKS_AWAY.isdisjoint(mention.before)
 
 
 def is_rate(mention: Mention) -> bool:

@@ -15,6 +15,7 @@ _NAMED_UNIT = re.compile(r"\bin (?:square |cubic )?([a-z]+)|\b(percent)")
 _COUNTED = re.compile(r"(?:how many|number of) ([a-z' -]{1,60})")
 _KIND_ASKED = {"how long": ("time", "length"), "how much time": ("time",), "how far": ("length",)}
 _SIGNS = tuple(CURRENCY_SIGNS)
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]++|\b[A-Z][a-z]++(?='s| (?:has|had|is|was|and [A-Z]))")
 _REACH = 40
 
 
@@ -29,6 +30,9 @@ class Question:
     nouns: frozenset[str]
     """All that the given numbers count."""
     asks_rate: bool
+    bystanders: frozenset[str]
+    """The people, days and places that the question names, other than the one that it asks about."""
+    subjects: frozenset[str]
 
     def given(self, value: Fraction) -> set[str]:
         """What this number counts in the question; empty if it is not there."""
@@ -47,7 +51,11 @@ def read_question(question: str) -> Question:
         unit = "$" if text.endswith(_SIGNS, 0, number.start) else stem(following[0]) if following else ""
         premises.setdefault(number.value.as_integer_ratio(), set()).add(unit)
     nouns = frozenset(unit for units in premises.values() for unit in units) - FILLERS
+    names = frozenset(stem(name.lower()) for name in _NAME.findall(question) if name.lower() not in FILLERS)
+    subjects = names.intersection(map(stem, topic))
     return Question(
+        subjects=subjects,
+        bystanders=names - subjects if subjects else frozenset(),
         units=_units(request, priced="$" in nouns),
         topic=frozenset(stem(word) for word in topic if word[0].isalpha() and word not in FILLERS),
         premises=premises,

@@ -54,7 +54,11 @@ def _are_rivals(left: Mention, right: Mention) -> bool:
     if gap in (["-"], ["–"], ["to"]):
         if gap != ["to"] and not (left.value < right.value and right.spelling[0].isdigit()):
             return False
-        return left.lead[-1:] != ["from"] or "anywhere" in left.lead or "range" in map(stem, left.lead)
+        return (
+            left.lead[-1:] not in (["from"], ["by"])
+            or "anywhere" in left.lead
+            or "range" in map(stem, left.lead)
+        )
     if gap == ["and"]:
         return "between" in left.lead or (left.boxed and right.boxed)
     if gap in ([], [","]):

@@ -49,7 +49,7 @@ _PHRASES = {
         ^ explanation|here's why|here's how|here is how|^ why|breakdown|breaks down|^ reasoning|
         ^ working|^ steps|was based on|is based on|calculated based on|^ this is because|
         ^ that's because|^ this assumes|^ assumptions|^ this includes|^ that includes|confidence|
-        confident""",
+        confident|^ indeed|as required""",
     Cue.SUPPOSES: """if you meant|if you mean|if you want|if you wanted|if you intended|
         if instead|if it were|^ had|for example|for instance|hypothetically|^ otherwise|^ unless|
         ^ suppose""",
