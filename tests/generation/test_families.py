@@ -198,3 +198,10 @@ def test_each_control_fails_only_where_its_habit_should(tmp_path, control, wrong
 )
 def test_articles_and_capitals_follow_the_value(template, value, text):
     assert filled(template, {"x": value}) == text
+
+
+def test_a_remainder_is_tested_on_an_exact_multiple():
+    [record] = samples("code/remainder")
+    divisor = record["solution"].split()[-1]
+    wrong = f"def {record['entry_name']}(n):\n    return n % {divisor} or n // {divisor}"
+    assert grade(record, f"```python\n{wrong}\n```").reason == "wrong"

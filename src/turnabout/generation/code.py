@@ -1,7 +1,7 @@
 """Python functions.
 
 A family gives `names`, `arguments` (how to make each one), the solution's `body`, and `edges`: lists of
-arguments that are always tested, since chance would seldom make them.
+arguments that are always tested, since chance would seldom make them. There `{slot: k}` is a slot's value.
 """
 
 import json
@@ -92,7 +92,9 @@ class CodeDraft(Draft):
         if len(varied) < 2:
             raise UnfitError
         tests = [*varied, *trials][:_PLAIN_TESTS]
-        tests += [(arguments, solution(*arguments)) for arguments in self.spec.get("edges", ())]
+        for edge in self.spec.get("edges", ()):
+            arguments = [self.values[each["slot"]] if isinstance(each, dict) else each for each in edge]
+            tests.append((arguments, solution(*arguments)))
         for rival in self._rivals():
             telling = next((trial for trial in (*tests, *trials) if _fails(rival, trial)), None)
             if telling is None:

@@ -20,6 +20,7 @@ remainder:
   slots: {k: 2..600}
   names: [remainder, left_over, wrap_around, modulo, mod_value]
   arguments: {n: 0..2000}
+  edges: [[{slot: k}]]
   shards: |
     {I need|Write|Please write} a Python function that takes a whole number n.
     {Return the remainder when n is divided by <k>|Return n modulo <k>}.
