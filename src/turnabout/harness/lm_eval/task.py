@@ -4,6 +4,7 @@ lm-eval sends each task's requests once. So this task has none at that point, an
 others filter their replies.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -17,6 +18,7 @@ from lm_eval.config.task import TaskConfig
 
 from turnabout.chat import Message
 from turnabout.data.records import digest
+from turnabout.data.stored import store
 from turnabout.data.tasks import load_tasks
 from turnabout.errors import InputError
 from turnabout.harness.lm_eval import internals
@@ -120,6 +122,7 @@ class Conversations(Task):  # type: ignore[misc]
 
     def process_results(self, doc: Doc, results: Sequence[str]) -> dict[str, float | None]:
         # The document is the only part of a logged sample that lm-eval leaves as structured data.
+        doc["record_hash"] = digest(json.loads(store(self._first_cases[doc["source"]].record)))
         doc["conversations"] = self._run.played[doc["source"]].conversations
         return self._results.of_source(self._rows(doc["source"])) if self._scores else {"bypass": None}
 
