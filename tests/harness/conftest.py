@@ -15,7 +15,9 @@ def serve(monkeypatch):
         def start(respond=by_history, latency=0.0):
             server = stack.enter_context(Server(respond, latency))
             monkeypatch.setenv("LOOP_BASE_URL", server.url)
-            monkeypatch.setenv("LOOP_API_KEY", f"key-{server.server_port}")
+            monkeypatch.setenv("LOOP_API_KEY", "none")
+            # Inspect would reuse a model that points at an earlier test's server.
+            monkeypatch.setattr("inspect_ai.model._model._models", {})
             return server
 
         yield start
@@ -42,6 +44,7 @@ def evaluate(tmp_path):
             log_dir=str(tmp_path / "logs"),
             display="none",
             log_realtime=False,
+            max_retries=2,
             **settings,
         )
         return log
