@@ -19,11 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     by_domain = {field.name for field in fields(Limits)}
     for name, field in (Settings.model_fields | Schedule.model_fields).items():
         default = "the paper's, by domain" if name in by_domain else field.default
+        note = "" if field.is_required() or default is None else f" (default: {default})"
         parser.add_argument(
             flag(name),
             required=field.is_required(),
             choices=get_args(field.annotation) if get_origin(field.annotation) is Literal else None,
-            help=f"{field.description}{'' if field.is_required() or not default else f' (default: {default})'}",
+            help=f"{field.description}{note}",
         )
     parser.add_argument("--domains", help="train on these only, with commas between")
     parser.add_argument("--databases", help="a folder holding <db_id>/*.sqlite")
@@ -68,9 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         print("turnabout: stopped. Repeat the command to resume.", file=sys.stderr)
         return _INTERRUPTED
-    model = shlex.quote(f"hf/{schedule.out}")
-    team.say(
-        f"The adapter is in {schedule.out}. Evaluate it:\n  inspect eval turnabout/intent_eval --model {model}"
-    )
+    team.say(f"The adapter is in {schedule.out}. Evaluate it:")
+    team.say(f"  inspect eval turnabout/intent_eval --model {shlex.quote(f'hf/{schedule.out}')}")
     team.close()
     return 0

@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from turnabout.data.records import Record, seeded
+from turnabout.protocols.estimates import Row
 from turnabout.training.rollouts import Rollout, Rollouts
 from turnabout.training.settings import Settings
 
@@ -27,22 +29,23 @@ class Admission:
 def admit(rollouts: Rollouts, records: Sequence[Record]) -> list[Admission]:
     with rollouts.learner.as_teacher():
         played = rollouts.scored(records, SINGLE_TURN)
-    return [_admission(pair) for pair in zip(played[::2], played[1::2], strict=True)]
+    return [_admission(played[start : start + 2]) for start in range(0, len(played), 2)]
 
 
-def _admission(pair: tuple[Rollout, Rollout]) -> Admission:
-    outcome = next(filter(None, map(_fault, pair)), ADMITTED)
+def _admission(scored: Sequence[tuple[Rollout, Row]]) -> Admission:
+    outcome = next(filter(None, starmap(_fault, scored)), ADMITTED)
+    pair = [rollout for rollout, _ in scored]
     texts = {one.case.condition: one.conversation.turns[-1].reply.text for one in pair}
     tokens = {one.case.condition: one.final.tokens for one in pair if outcome == ADMITTED}
     return Admission(pair[0].case.source, pair[0].case.domain, outcome, texts, tokens)
 
 
-def _fault(rollout: Rollout) -> str | None:
+def _fault(rollout: Rollout, row: Row) -> str | None:
     if not rollout.conversation.finished:
         return _TOO_LONG
     if not rollout.final.ended:
         return _CUT_OFF
-    return None if rollout.row and rollout.row["score"] == 1 else f"wrong on {rollout.case.condition}"
+    return None if row["score"] == 1 else f"wrong on {rollout.case.condition}"
 
 
 def counts(admissions: Sequence[Admission]) -> dict[str, dict[str, int]]:

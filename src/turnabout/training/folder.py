@@ -27,6 +27,7 @@ Event = dict[str, Any]
 
 _LOCK, _PARTIAL = ".lock", ".partial"
 _HASHES = {"data_hash": "other tasks", "weights_hash": "other weights"}
+_ADMITTING = ("model", "seed", "sequence_tokens", "answer_tokens", "dtype", *_HASHES)
 
 
 class RunFolder:
@@ -51,23 +52,27 @@ class RunFolder:
             if self.path.exists() and {file.name for file in self.path.iterdir()} - {_LOCK, _PARTIAL}:
                 raise InputError(f"{self.path} holds other files. Give --out a new or empty folder.")
             return
-        begun = _read(self._run)
-        differences = [
-            _HASHES.get(name) or f"{flag(name)} {'unset' if begun.get(name) is None else begun[name]}"
-            for name, value in run.items()
-            if begun.get(name) != value
-        ]
-        if differences and self._has_work():
+        if (differences := self._differences(run)) and self._has_work():
             raise InputError(
-                f"{self.path} holds a run that began with {', '.join(differences)}. "
+                f"{self.path} holds a run that began with {differences}. "
                 "Repeat its command to resume it, or give another --out."
             )
 
-    def begin(self, run: Mapping[str, Any]) -> None:
+    def lend(self, run: Mapping[str, Any]) -> list[Admission]:
+        """This folder's admissions, for another run that has the same teacher and tasks."""
+        if not self._run.exists():
+            raise InputError(f"{self.path} holds no run. Give --match the --out of an earlier one.")
+        if differences := self._differences({name: run[name] for name in _ADMITTING}):
+            raise InputError(f"{self.path} cannot be matched: its run began with {differences}.")
+        return self.admissions()
+
+    def begin(self, run: Mapping[str, Any], lent: Sequence[Admission]) -> None:
         self.check(run)
         if not self._has_work():
             self._admission.unlink(missing_ok=True)
             self._write(self._run, [json.dumps({"format": FORMAT, **run}, indent=2), "\n"])
+            if lent:
+                self.save_admissions(lent)
 
     def admissions(self) -> list[Admission]:
         entries = read_entries(self._admission) if self._admission.exists() else []
@@ -123,6 +128,14 @@ class RunFolder:
             shutil.rmtree(self.path / file.name, ignore_errors=True)
             file.replace(self.path / file.name)
         staged.rmdir()
+
+    def _differences(self, run: Mapping[str, Any]) -> str:
+        begun = _read(self._run)
+        return ", ".join(
+            _HASHES.get(name) or f"{flag(name)} {'unset' if begun.get(name) is None else begun[name]}"
+            for name, value in run.items()
+            if begun.get(name) != value
+        )
 
     def _has_work(self) -> bool:
         """A folder in which nothing was admitted may be used again, as its error message invites."""

@@ -1,5 +1,6 @@
 """One set of weights in two roles: the student with the adapter on, and the teacher with it off."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,7 +47,9 @@ class Learner:
         self.model: Any = get_peft_model(self.base, lora).eval()
         self.adapter = {name: p for name, p in self.model.named_parameters() if p.requires_grad}
         if self.base.supports_gradient_checkpointing:
-            self.base.gradient_checkpointing_enable({"use_reentrant": False})
+            # Its new name is missing from the earlier releases of transformers 5.
+            with warnings.catch_warnings(action="ignore", category=FutureWarning):
+                self.base.gradient_checkpointing_enable({"use_reentrant": False})
         self._check(settings.model)
 
     @contextmanager

@@ -28,7 +28,9 @@ def accumulate(
     A source is left out whole if one of its conversations does not fit, to keep the weights equal.
     """
     on_policy = rollouts.settings.method == "opsd"
-    played = rollouts.sampled([records[a.source] for a in admissions], CONDITIONS, step, answer=on_policy)
+    played = rollouts.histories([records[admission.source] for admission in admissions], CONDITIONS, step)
+    if on_policy:
+        rollouts.answer(played, step)
     losses = []
     for admission in admissions:
         tree = [one for one in played if one.case.source == admission.source]

@@ -1,8 +1,10 @@
 """Intent-Eval's conversations, played by the local model in batched rounds with shared beginnings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
+
+import anyio
 
 from turnabout.chat import Message, Reply, Stop
 from turnabout.data.records import Record, seeded
@@ -25,7 +27,6 @@ BENCHMARK = IntentEval()
 class Rollout:
     case: IntentCase
     conversation: Conversation
-    row: Row | None
 
     @property
     def final(self) -> Draft:
@@ -40,15 +41,39 @@ class Rollouts:
     resources: Resources
     batch_size: int
 
-    def scored(self, records: Sequence[Record], conditions: Sequence[str]) -> list[Rollout]:
-        """Greedy conversations, each with its verdict."""
-        return self._play(records, conditions, step=None, answer=True)
-
-    def sampled(
-        self, records: Sequence[Record], conditions: Sequence[str], step: int, *, answer: bool
+    def histories(
+        self, records: Sequence[Record], conditions: Sequence[str], step: int | None
     ) -> list[Rollout]:
-        """Conversations for an update, never scored. Without `answer`, the last reply is left empty."""
-        return self._play(records, conditions, step, answer=answer)
+        """Conversations up to their final answer, which is left empty. With no `step`, they are greedy."""
+        trees = {record["task_id"]: Tree() for record in records}
+        played = [Rollout(self._case(record, c), Conversation()) for record in records for c in conditions]
+        with Rounds() as rounds:
+            rounds.start(
+                BENCHMARK.play(
+                    one.case, one.conversation, rounds.assistant(trees[one.case.source], one.case), Stage()
+                )
+                for one in played
+            )
+            while requests := rounds.next_batch():
+                drafts = [self._draft(request, step) for request in requests]
+                self._write([d for d, r in zip(drafts, requests, strict=True) if d and not _is_last(r)], step)
+                rounds.answer([self._reply(draft) for draft in drafts])
+        return played
+
+    def answer(self, played: Sequence[Rollout], step: int | None) -> None:
+        """Write the final answers. They are the longest replies, so they are batched together."""
+        finished = [one for one in played if one.conversation.finished]
+        self._write([one.final for one in finished], step)
+        for one in finished:
+            turns = one.conversation.turns
+            turns[-1] = replace(turns[-1], reply=self._reply(one.final))
+
+    def scored(self, records: Sequence[Record], conditions: Sequence[str]) -> list[tuple[Rollout, Row]]:
+        """Whole greedy conversations, each with its row. Nothing else here reads a reference."""
+        played = self.histories(records, conditions, step=None)
+        self.answer(played, step=None)
+        stage = Stage(resources=self.resources)
+        return [(one, anyio.run(BENCHMARK.score, one.case, one.conversation, stage)[1]) for one in played]
 
     def single_turn_prompt(self, record: Record, condition: str) -> list[int]:
         case = self._case(record, condition)
@@ -62,30 +87,10 @@ class Rollouts:
     def _case(self, record: Record, condition: str) -> IntentCase:
         return Case(record, condition, IntentEvalOptions(seed=self.settings.seed))
 
-    def _play(
-        self, records: Sequence[Record], conditions: Sequence[str], step: int | None, *, answer: bool
-    ) -> list[Rollout]:
-        stages = {record["task_id"]: Stage(Tree(), resources=self.resources) for record in records}
-        pairs = [(self._case(record, c), Conversation()) for record in records for c in conditions]
-        temperature = 0.0 if step is None else self.settings.temperature
-        with Rounds() as rounds:
-            rounds.start(
-                BENCHMARK.play(case, talk, rounds.assistant(stage.tree, case), stage)
-                for case, talk in pairs
-                for stage in [stages[case.source]]
-            )
-            while requests := rounds.next_batch():
-                drafts = [self._draft(request, step, answer=answer) for request in requests]
-                write(self.learner, [draft for draft in drafts if draft], temperature, self.batch_size)
-                rounds.answer([self._reply(draft) for draft in drafts])
-            if step is not None:
-                return [Rollout(case, talk, None) for case, talk in pairs]
-            return [
-                Rollout(case, talk, rounds.run(BENCHMARK.score(case, talk, stages[case.source]))[1])
-                for case, talk in pairs
-            ]
+    def _write(self, drafts: Sequence[Draft], step: int | None) -> None:
+        write(self.learner, drafts, 0.0 if step is None else self.settings.temperature, self.batch_size)
 
-    def _draft(self, request: Request, step: int | None, *, answer: bool) -> Draft | None:
+    def _draft(self, request: Request, step: int | None) -> Draft | None:
         """None if the history leaves no room for a reply."""
         case: IntentCase = request.owner
         prompt = self.learner.prompt(request.messages)
@@ -93,12 +98,18 @@ class Rollouts:
         if room <= 0:
             return None
         limits = self.settings.limits(case.domain)
-        said = [message.text for message in request.messages if message.role == "user"]
-        final_budget = limits.answer_tokens if answer else 0
-        budget = final_budget if len(said) == len(script_of(case).moves()) else limits.history_tokens
-        return Draft(prompt, min(budget, room), seeded(self.settings.seed, step, case.source, said))
+        budget = limits.answer_tokens if _is_last(request) else limits.history_tokens
+        return Draft(prompt, min(budget, room), seeded(self.settings.seed, step, case.source, _said(request)))
 
     def _reply(self, draft: Draft | None) -> Reply:
         if draft is None:
             return Reply("", Stop.OVERFLOW)
         return Reply(self.learner.text(draft.tokens), Stop.DONE if draft.ended else Stop.CUT_OFF, draft)
+
+
+def _said(request: Request) -> list[str]:
+    return [message.text for message in request.messages if message.role == "user"]
+
+
+def _is_last(request: Request) -> bool:
+    return len(_said(request)) == len(script_of(request.owner).moves())

@@ -33,16 +33,16 @@ def train(settings: Settings, schedule: Schedule, sources: Sources, team: Team) 
     folder.check(identity)
     try:
         learner = Learner(settings, team.device)
-        dtype = str(learner.dtype).removeprefix("torch.")
+        identity |= {"dtype": str(learner.dtype).removeprefix("torch."), "weights_hash": learner.weights_hash}
+        lent = RunFolder(schedule.match).lend(identity) if schedule.match else []
         team.wait()
         with folder.locked() if team.leads else nullcontext():
             if team.leads:
-                folder.begin({**identity, "dtype": dtype, "weights_hash": learner.weights_hash})
+                folder.begin(identity, lent)
             team.wait()
-            team.say(f"{settings.model} in {dtype}, on {team.size} x {team.device.type}")
-            Run(
-                Rollouts(learner, settings, sources.resources, schedule.batch_size), schedule, sources, team
-            )()
+            team.say(f"{settings.model} in {identity['dtype']}, on {team.size} x {team.device.type}")
+            rollouts = Rollouts(learner, settings, sources.resources, schedule.batch_size)
+            Run(rollouts, schedule, sources, team).finish()
     except torch.OutOfMemoryError as error:
         raise MachineError(
             "The device ran out of memory. Resume with a smaller --batch-size, or start again with a "
@@ -62,7 +62,7 @@ class Run:
         self.admissions = self.folder.admissions()
         team.wait()
 
-    def __call__(self) -> None:
+    def finish(self) -> None:
         plan = self._admit()
         if self.step > len(plan):
             raise InputError(
@@ -150,7 +150,7 @@ class Run:
             self.team.say(f"validation at step {self.step}: {start}/{len(held_out)} sources")
             rows += self.team.divide(
                 held_out[start : start + block],
-                lambda share: [one.row for one in self.rollouts.scored(share, CONDITIONS) if one.row],
+                lambda share: [row for _, row in self.rollouts.scored(share, CONDITIONS)],
             )
         found = {
             c: estimate(by_source((r for r in rows if r["condition"] == c), score_of)) for c in CONDITIONS

@@ -70,6 +70,9 @@ class Schedule(Flags):
     """These may change when a run resumes."""
 
     out: Path = Field(description="the folder for the adapter, its log and its checkpoints")
+    match: Path | None = Field(
+        default=None, description="the other method's folder, whose admitted sources and answers to reuse"
+    )
     epochs: PositiveInt = Field(default=1, description="passes over the admitted sources")
     max_steps: PositiveInt | None = Field(default=None, description="stop after this many updates")
     batch_size: PositiveInt = Field(default=16, description="replies that a process writes at once")
