@@ -17,7 +17,10 @@ _NAME = r"(?:description|sentence|summary|version|answer|caption)"
 _KIND = r"(?:updated|revised|final|new|corrected|refined|short|concise|brief|table|single|one[- ]sentence)"
 _ANNOUNCEMENT = re.compile(
     rf"(?:[^:]{{0,200}}\b(?:here(?:['’]s| is)\b[^:]{{0,80}}\b{_NAME}\b[^:]{{0,120}}"
+    rf"|i(?:['’]ve| have|['’]ll| will)? \w+ (?:\w+ )?(?:it|(?:the|my) {_NAME})\b[^:.]{{0,80}}"
     rf"|(?:the|my|an?) (?:{_KIND},? ){{0,3}}{_NAME} (?:is|would be|could be|becomes|reads)(?: now)?)"
+    r"|(?:based on|given|using|focusing on|considering|with) (?:the|this|these|that|your) (?:\w+ ){0,2}"
+    r"(?:cells|information|details|context|metadata|examples|table|highlights)\b[^:.]{0,40}"
     rf"|(?:{_KIND},? ){{0,3}}{_NAME}(?: \([^:)]{{1,40}}\))?|updated|revised|correction):(?!\d) ?",
     re.IGNORECASE,
 )
@@ -27,9 +30,11 @@ _REMARK = re.compile(
     rf"|(?:this|the|my) (?:{_KIND} )?(?:description|sentence) (?:\w+ )?(?:is|has|remains|stays|keeps|uses"
     rf"|focuses|reflects|includes|incorporates|captures|highlights)\b"
     rf"|here(?:['’]s| is) (?:the|an?|my|your) (?:{_KIND},? ){{0,3}}{_NAME}\b"
+    r"|(?:i['’]m |i am )?sorry,|i(?:['’]m| am) (?:unable|not able)\b"
     r"|no changes? (?:is |are )?needed)",
     re.IGNORECASE,
 )
+_OPENER = re.compile(r"^(?:(?:Sure|Certainly|Of course|Okay|Alright|Got it), |1[.)] )")
 _WORD_COUNT = re.compile(r" ?[(\[]\d+ words[)\]]\.?$")
 _QUESTION = re.compile(
     r"(?:wh(?:at|ich|o|ere|en|y)|how|is|are|do|does|can|could|would|should)\b.*\?$", re.IGNORECASE
@@ -97,7 +102,7 @@ def read_description(text: str) -> str:
 def _without_chat(line: str) -> str:
     kept = [
         sentence
-        for sentence in sentences(_WORD_COUNT.sub("", line))
+        for sentence in sentences(_WORD_COUNT.sub("", _OPENER.sub("", line)))
         if not GREETING.fullmatch(sentence)
         and not any(cue.match(sentence) for cue in (OFFER, _REMARK, _QUESTION))
     ]

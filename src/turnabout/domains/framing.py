@@ -43,4 +43,4 @@ def unquoted(text: str) -> str:
         return text
     first = re.search(rf"(?<![\s(]){closing}(?!\w)|(?<=[\s(]){text[0]}", inside)
     closes_early = first is not None and not inside[first.start() - 1 : first.start()].isspace()
-    return text if closes_early else inside.strip()
+    return text if closes_early and not inside.startswith(text[0]) else inside.strip()

@@ -30,6 +30,7 @@ _NOTES = re.compile(
     r"[(\[]?(?:(?:a few |some )?(?:translat(?:ion|or['’]?s) )?notes?(?: on [^:]{1,40})?|explanation)(?::|$)",
     re.IGNORECASE,
 )
+_END_MARK = re.compile(r"[(\[]?end of (?:the )?(?:translation|(?:part|chunk) \d+)(?: so far)?\.?[)\]]?", re.I)
 # Chat has these look-alikes in a German text, and their translation is no chat.
 _GERMAN_OPENING = re.compile(
     r"übersetz|englisch|dank|natürlich|sicher|klar|entschuldig|\bhier (?:ist|sind)", re.IGNORECASE
@@ -92,8 +93,8 @@ def read_translation(text: str, source: str) -> str:
     """The translation that a reply ends on. The German `source` tells chat from text that looks like it."""
     german = plain_lines(source) or [""]
     lines = _last_version(plain_lines(text), german)
-    if not _GERMAN_NOTES.search(source):
-        lines = lines[: next((i for i, line in enumerate(lines) if i and _NOTES.match(line)), None)]
+    notes = [i for i, line in enumerate(lines) if _NOTES.match(line)][len(_GERMAN_NOTES.findall(source)) :]
+    lines = [line for line in lines[: next(filter(None, notes), None)] if not _END_MARK.fullmatch(line)]
     if not _GERMAN_PART.search(source):
         lines = [line[label.end() :] if (label := _PART_LABEL.match(line)) else line for line in lines]
     echoes = {line for line in german if len(line.split()) > 3}

@@ -17,6 +17,7 @@ _CITATION = re.compile(
 _RANGE = re.compile(r"(\d+)(?: ?[-–] ?(\d+))?")
 _MAX_RANGE = 200
 _SOURCES_LABEL = re.compile(r"\W*+(?:sources?|citations?|references?|documents?|cited)?\W*+", re.IGNORECASE)
+_BULLET = re.compile(r"\s*+(?:[-*•]|\d+[.)]) ")
 _LEAD_IN = re.compile(r"\b(?:summary|bullet points)\b.{0,200}:$|^here(?:['’]s| is| are)\b", re.IGNORECASE)
 
 
@@ -50,9 +51,10 @@ def _points(text: str) -> list[Point]:
             said = _CITATION.sub("", line).strip()
             indent = len(raw) - len(raw.lstrip())
             if _SOURCES_LABEL.fullmatch(said):
-                if groups:
+                # After a point with citations of its own, a labelled list is the whole summary's.
+                if groups and not (groups[-1][1] and re.search(r"\w", said)):
                     groups[-1][1].update(cited)
-            elif groups and indent > margin and not (cited and groups[-1][1]):
+            elif groups and indent > margin and not (groups[-1][1] and (cited or _BULLET.match(raw))):
                 groups[-1][0].append(said)  # A wrapped line, or a detail under its heading.
                 groups[-1][1].update(cited)
             elif cited or not (GREETING.fullmatch(said) or OFFER.match(said) or _LEAD_IN.search(said[:400])):
