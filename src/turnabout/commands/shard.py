@@ -116,8 +116,8 @@ def _describe(outcome: Outcome) -> str:
 
 def _report(outcomes: Sequence[Outcome], total: int, unfinished: int) -> list[str]:
     lines = [f"Kept {sum(bool(outcome.record) for outcome in outcomes):,} of {total:,} tasks."]
-    if given := sum("shards" in outcome.source.record for outcome in outcomes):
-        lines.append(f"{given:,} had shards already or were split by rule, and were not verified.")
+    if given := sum("shards" in outcome.source.record for outcome in outcomes if outcome.record):
+        lines.append(f"Not verified, as they came with shards or were split by rule: {given:,}.")
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for outcome in outcomes:
         name = f"  {outcome.source.record['task_id']} ({outcome.source.place})"

@@ -11,7 +11,7 @@ from turnabout.data.records import Record
 from turnabout.domains.base import Resources
 from turnabout.sharding.journal import Journal, JournalError
 from turnabout.sharding.sources import Source
-from turnabout.sharding.splitting import DroppedError, split
+from turnabout.sharding.splitting import DroppedError, check_enough, split
 from turnabout.sharding.verifying import verify
 
 _FAILURES_TO_GIVE_UP = 5
@@ -67,7 +67,7 @@ class Pipeline:
         return [outcomes[index] for index in sorted(outcomes)]
 
     async def _outcome(self, source: Source) -> Outcome:
-        if "shards" in source.record:
+        if source.came_sharded:
             return Outcome(source, source.record)
         try:
             return Outcome(source, await self._shard(source.record))
@@ -77,6 +77,9 @@ class Pipeline:
             return Outcome(source, failure=error)
 
     async def _shard(self, record: Record) -> Record:
+        if "shards" in record:  # Split by rule, which loses nothing.
+            check_enough(record["shards"])
+            return record
         texts = await split(record, self._remembered(self.writer, "split"))
         record = {**record, "shards": [{"shard_id": n, "shard": text} for n, text in enumerate(texts, 1)]}
         scores = await verify(record, partial(self._remembered, self.solver), self.runs, self.resources)

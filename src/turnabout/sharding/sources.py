@@ -20,13 +20,16 @@ class Source:
     record: Record
     """It has `shards` if it came with them, or if they need no model."""
     place: str
+    came_sharded: bool
 
 
 def read_sources(path: Path, domain: str | None, resources: Resources, limit: int | None) -> list[Source]:
     """`domain` is that of the records that name none."""
     entries = [_named(entry, domain, number) for number, entry in enumerate(read_entries(path)[:limit], 1)]
     check_unique_ids(entries)
-    return [Source(_checked(entry, resources), entry.place) for entry in entries]
+    return [
+        Source(_checked(entry, resources), entry.place, bool(entry.value.get("shards"))) for entry in entries
+    ]
 
 
 def _named(entry: Entry, domain: str | None, number: int) -> Entry:
@@ -47,7 +50,7 @@ def _named(entry: Entry, domain: str | None, number: int) -> Entry:
 
 
 def _checked(entry: Entry, resources: Resources) -> Record:
-    record, domain = entry.value, domain_of(entry.value)
+    record, domain = dict(entry.value), domain_of(entry.value)
     try:
         json_line(record).encode()
     except (TypeError, ValueError) as error:
@@ -60,7 +63,7 @@ def _checked(entry: Entry, resources: Resources) -> Record:
         if domain.fixed_wording:
             record["shards"] = material_shards(record)
     if "shards" in record:
-        checked_tasks([entry], None)
+        checked_tasks([Entry(record, entry.place)], None)
     elif len(domain.full_prompt(record)) > MAX_TASK_CHARS:
         raise entry_error(entry, "", f"asks a task of over {MAX_TASK_CHARS:,} characters; shorten it")
     try:

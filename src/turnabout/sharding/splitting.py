@@ -40,6 +40,8 @@ Answer with one JSON object that uses each segment from 1 to {count} once: \
 {{"shards": [{{"segment": its number, "shard": "the message"}}, ...]}}"""
 _CODE_HINT = "\n- The reader will not see the signature, so say what the function takes, and in which order."
 
+_NAME_HINT = "\n- One message must give the function's name."
+
 
 class DroppedError(Exception):
     """A task that gives no sound shards. `reason` is shared by its kind, and `detail` is its own."""
@@ -50,6 +52,11 @@ class DroppedError(Exception):
         self.detail = detail
 
 
+def check_enough(pieces: Sequence[object]) -> None:
+    if len(pieces) < MIN_SHARDS:
+        raise DroppedError("too few pieces", f"it has {len(pieces)}, and a conversation needs {MIN_SHARDS}")
+
+
 async def split(record: Record, chat: Chat) -> list[str]:
     """The shards' texts, the intent first. The model never sees the reference answer."""
     # Starter code is no shard: concat shows it as it is.
@@ -57,14 +64,14 @@ async def split(record: Record, chat: Chat) -> list[str]:
     block = as_data("task", task)
     request = [block, _SEGMENT.format(most=MAX_SHARDS)]
     segments = await _ask(chat, request, lambda answer: _segments(answer, task), "no usable segments")
-    if len(segments) < MIN_SHARDS:
-        raise DroppedError("too few pieces", f"{len(segments)}, and a conversation needs {MIN_SHARDS}")
+    check_enough(segments)
     is_code = record["task"] == "code"
+    hint = _CODE_HINT * is_code + _NAME_HINT * bool(record.get("entry_name"))
     numbered = "\n".join(f"{n}. {json.dumps(text, ensure_ascii=False)}" for n, text in enumerate(segments, 1))
     request = [
         block,
         as_data("segments", numbered),
-        _REPHRASE.format(count=len(segments), hint=_CODE_HINT * is_code),
+        _REPHRASE.format(count=len(segments), hint=hint),
     ]
 
     def read(answer: dict[str, Any]) -> list[str]:
