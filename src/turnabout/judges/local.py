@@ -22,6 +22,7 @@ RETRIEVER = "sentence-transformers/all-MiniLM-L6-v2"
 _MAX_NEAREST = 4
 _SENTENCES_PER_NEAREST = 5
 _MAX_CAREFUL = 2
+_ENTAILED = 0.5
 _WORDS_OF_A_FRAGMENT = 8
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # Half an emoji, which tokenizers reject.
 
@@ -78,13 +79,10 @@ class _Candidate:
         return " ".join(map(_in_context, self.parts)), self.item
 
     def surely_meets(self, quick: float) -> bool:
-        return quick > 0.9 and self.overlap >= 0.6
+        return quick > 0.7 and self.overlap >= 0.6
 
     def surely_misses(self, quick: float) -> bool:
         return quick < 0.018 and self.overlap < 0.7
-
-    def meets(self, careful: float) -> bool:
-        return careful > 0.75 - 0.6 * self.overlap
 
 
 _Scored = list[tuple[_Candidate, float]]
@@ -141,7 +139,7 @@ def _in_doubt(scored: _Scored) -> list[_Candidate]:
 
 def _verdict(quick: _Scored, careful: _Scored) -> ItemVerdict:
     meeting = [candidate for candidate, score in quick if candidate.surely_meets(score)]
-    meeting += [candidate for candidate, score in careful if candidate.meets(score)]
+    meeting += [candidate for candidate, score in careful if score > _ENTAILED]
     if meeting:
         briefest = min(meeting, key=lambda candidate: len(candidate.parts))
         return ItemVerdict(True, " … ".join(part.text for part in briefest.parts))
