@@ -47,7 +47,7 @@ async def ask(
         output = await model.generate(to_inspect(messages), tools, config=config)
     except RuntimeError as error:
         # Inspect's `openai-api` knows only OpenAI's way. The error's own text would quote the history.
-        if TOO_LONG.search(str(error.__cause__)):
+        if TOO_LONG.search(f"{error.__cause__} {getattr(error.__cause__, 'body', '')}"):
             return Reply("", Stop.OVERFLOW)
         raise
     if output.empty:
