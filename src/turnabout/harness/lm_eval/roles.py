@@ -14,7 +14,7 @@ _MAX_RETRIES = 6
 
 
 class Role:
-    """`cache` is the store of `--use_cache`. Without the user's replies in it, a rerun would share nothing."""
+    """`cache` is that of `--use_cache`. If a rerun drew new user messages, no later turn would be found."""
 
     def __init__(
         self, role: str, name: str, sampling: Sampling, cache: MutableMapping[str, Any] | None
