@@ -1,0 +1,62 @@
+import math
+
+import pytest
+import torch
+from scipy.spatial.distance import jensenshannon
+
+from turnabout.training.loss import CHUNK_TOKENS, jensen_shannon, negative_log_likelihood
+
+
+def example(tokens=11, vocabulary=37):
+    torch.manual_seed(0)
+    head = torch.nn.Linear(8, vocabulary).double().requires_grad_(False)
+    student, teacher = (3 * torch.randn(2, tokens, 8, dtype=torch.double)).unbind()
+    return head, student.requires_grad_(), teacher.requires_grad_()
+
+
+@pytest.mark.parametrize("chunk", [1, 4, 11, 500])
+def test_the_divergence_is_scipys_and_its_gradient_is_the_numerical_one(chunk):
+    head, student, teacher = example()
+    p, q = (head(states).softmax(-1).detach().numpy() for states in (student, teacher))
+    loss = jensen_shannon(head, student, teacher, chunk)
+    assert loss.item() == pytest.approx((jensenshannon(p, q, axis=1) ** 2).mean(), rel=1e-9)
+    assert torch.autograd.gradcheck(
+        lambda s: jensen_shannon(head, s, teacher, chunk), student, fast_mode=True
+    )
+    loss.backward()
+    assert teacher.grad is None
+
+
+@pytest.mark.parametrize("chunk", [1, 4, 500])
+def test_the_likelihood_and_its_gradient_are_the_plain_ones(chunk):
+    head, student, _ = example()
+    tokens = torch.arange(11)
+    plain = -head(student).softmax(-1)[tokens, tokens].log().mean()
+    loss = negative_log_likelihood(head, student, tokens, chunk)
+    torch.testing.assert_close(loss, plain)
+    torch.testing.assert_close(torch.autograd.grad(loss, student), torch.autograd.grad(plain, student))
+
+
+def test_two_certain_models_that_disagree_give_log_two_and_a_finite_gradient():
+    student = torch.tensor([[1e4, -1e4, -1e4]], requires_grad=True)
+    loss = jensen_shannon(lambda states: states, student, torch.tensor([[-1e4, 1e4, -1e4]]))
+    loss.backward()
+    assert loss.item() == pytest.approx(math.log(2))
+    assert student.grad.isfinite().all()
+
+
+def test_logits_are_made_a_chunk_at_a_time_and_none_is_kept_for_the_backward_pass():
+    head, student, teacher = example(tokens=3 * CHUNK_TOKENS)
+    made, kept = [], []
+    head.register_forward_hook(lambda _, __, logits: made.append(len(logits)))
+
+    def keep(tensor):
+        kept.append(tensor.shape[-1:])
+        return tensor
+
+    with torch.autograd.graph.saved_tensors_hooks(keep, lambda tensor: tensor):
+        loss = jensen_shannon(head, student, teacher)
+    loss.backward()
+    assert set(made) == {CHUNK_TOKENS}
+    assert (8,) in kept
+    assert (37,) not in kept
