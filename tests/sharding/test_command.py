@@ -88,6 +88,12 @@ def test_a_table_of_questions_and_answers_needs_only_a_domain(shop):
     assert (shop.run("--domain", "math"), shop.kept()) == (0, ["math-1"])
 
 
+def test_a_domain_is_read_as_people_type_it(shop):
+    shop.give(ANN)
+    save(shop.folder, {**ANN, "task": " Math", "task_id": 7})
+    assert (shop.run(), shop.kept()) == (0, ["7"])
+
+
 def test_given_shards_are_kept_at_no_cost(shop):
     shop.give(APPLES)
     assert (shop.run(), load_tasks(shop.out), shop.server.requests) == (0, [APPLES], [])
@@ -220,7 +226,8 @@ def test_no_file_of_the_users_is_touched(shop, kind):
         ({"task_id": ["x"]}, "`task_id` is not valid"),
         ({"task_id": "pens-20"}, "is also used at"),
         ({"answer": None}, "`answer` is missing"),
-        ({"answer": "lots"}, "`answer`"),
+        ({"answer": "lots"}, "`answer` does not end in one number"),
+        ({"answer": "#DIV/0!"}, "`answer` does not end in one number"),
         ({"question": "Why? " * 5000}, "over 20,000 characters"),
         ({"question": "Why \ud83d?"}, "cannot be written as JSON"),
         ({"changes": APPLES["changes"]}, "refers to shards"),

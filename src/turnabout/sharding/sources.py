@@ -35,6 +35,7 @@ def read_sources(path: Path, domain: str | None, resources: Resources, limit: in
 def _named(entry: Entry, domain: str | None, number: int) -> Entry:
     given = {name: value for name, value in entry.value.items() if value is not None}
     task = given.pop("task", domain)
+    task = task.strip().lower() if isinstance(task, str) else task
     if task not in DOMAINS:
         problem = "is missing" if task is None else f"is {task!r}"
         mend = f"make it one of {', '.join(DOMAINS)}" + ", or pass --domain" * (task is None)
