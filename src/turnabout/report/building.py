@@ -24,6 +24,8 @@ class Section:
     benchmark: str
     runs: list[Run]
     comparisons: list[Comparison]
+    alone: bool
+    """Whether its one run is all that the report holds."""
 
     @property
     def title(self) -> str:
@@ -35,7 +37,7 @@ class Section:
 
     @cached_property
     def findings(self) -> list[str]:
-        return findings(self.runs, self.comparisons)
+        return findings(self.runs, self.comparisons, alone=self.alone)
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -87,7 +89,7 @@ def load_report(
     comparisons = list(all_pairs(runs))
     damaged = [fault for part in parts.values() for fault in part.damaged]
     sections = [
-        Section(name, own, [pair for pair in comparisons if pair.run.benchmark == name])
+        Section(name, own, [pair for pair in comparisons if pair.run.benchmark == name], len(runs) == 1)
         for name in BENCHMARKS
         if (own := [run for run in runs if run.benchmark == name])
     ]

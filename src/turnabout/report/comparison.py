@@ -9,6 +9,9 @@ from turnabout.protocols.estimates import Series, Share
 from turnabout.report.intervals import Interval, difference, interval
 from turnabout.report.runs import SELECTING, Run, altered_sources, differing, why_incomparable
 from turnabout.report.scales import lower_is_better, scale_of
+from turnabout.report.wording import settling
+
+NOTHING_SHARED = "they have no scored conversation in common"
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,14 @@ class Difference:
         """`better`, `worse` or `open`."""
         sign = -self.interval.sign if lower_is_better(self.measure) else self.interval.sign
         return {1: "better", -1: "worse", 0: "open"}[sign]
+
+    @property
+    def in_brief(self) -> str:
+        return settling(self.interval, brief=True) if self.verdict == "open" else self.verdict
+
+    @property
+    def in_words(self) -> str:
+        return settling(self.interval) if self.verdict == "open" else f"significantly {self.verdict}"
 
 
 @dataclass
@@ -56,8 +67,7 @@ def compare(run: Run, other: Run) -> Comparison:
     source_of = {key[0]: entry.row["source"] for key, entry in run.entries.items()}
     shared = {name for name in run.scored & other.scored if source_of[name] not in altered}
     if not shared:
-        cause = "their data differ" if altered else "they have no scored conversation in common"
-        return Comparison(run, other, cause)
+        return Comparison(run, other, "their data differ" if altered else NOTHING_SHARED)
     caveats = []
     if altered:
         caveats.append(f"Their data differ in {len(altered):,} of the sources, which are left out.")

@@ -9,7 +9,7 @@ from typing import Any
 
 from turnabout.dialogue.conversation import Conversation, Turn
 from turnabout.harness.logged import Entry
-from turnabout.protocols.estimates import Row
+from turnabout.protocols.estimates import Row, paired
 from turnabout.protocols.intent_eval.measures import DROPS, INACTIVE, PATHS
 from turnabout.protocols.intent_eval.script import MAX_DEPTH
 from turnabout.protocols.lost_in_conversation.measures import CONDITIONS
@@ -65,18 +65,19 @@ def evidence_of(run: Run, most: int) -> Iterator[Evidence]:
     expected = {
         (entry.row["source"], entry.row["condition"]): entry.expected for entry in run.entries.values()
     }
-    for measure, (base, other) in _contrasts(run).items():
-        bases = {(e.row["source"], e.row["epoch"]): e for e in branches[base] if e.row["score"] is not None}
-        pairs = [
-            (bases[tree], entry)
-            for entry in branches[other]
-            if entry.row["score"] is not None and (tree := (entry.row["source"], entry.row["epoch"])) in bases
-        ]
-        worse = [pair for pair in pairs if _gap(pair) > 0]
-        if chosen := _spread(worse)[:most]:
-            texts = _read([entry for pair in chosen for entry in pair])
-            shown = [_pair(a, b, texts[id(a)], texts[id(b)], _telltales(b, expected)) for a, b in chosen]
-            yield Evidence(run, measure, shown, len(pairs), len(worse), sum(_gap(p) < 0 for p in pairs))
+    pairs = {name: _paired(branches[a], branches[b]) for name, (a, b) in _contrasts(run).items()}
+    chosen = {name: _spread(pair for pair in pairs[name] if _gap(pair) > 0)[:most] for name in pairs}
+    texts = _read(list({id(e): e for some in chosen.values() for pair in some for e in pair}.values()))
+    for measure, some in chosen.items():
+        if shown := [_pair(a, b, texts[id(a)], texts[id(b)], _telltales(b, expected)) for a, b in some]:
+            gaps = list(map(_gap, pairs[measure]))
+            yield Evidence(run, measure, shown, len(gaps), sum(g > 0 for g in gaps), sum(g < 0 for g in gaps))
+
+
+def _paired(bases: Sequence[Entry], others: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
+    of_row = {id(entry.row): entry for entry in (*bases, *others)}
+    rows = paired((entry.row for entry in others), (entry.row for entry in bases))
+    return [(of_row[id(base)], of_row[id(other)]) for other, base in rows]
 
 
 def _branch(row: Row) -> tuple[Any, ...]:
@@ -101,7 +102,7 @@ def _gap(pair: tuple[Entry, Entry]) -> float:
 
 
 def _spread(pairs: Iterable[tuple[Entry, Entry]]) -> list[tuple[Entry, Entry]]:
-    """One pair a source, the largest gaps first. The kind of error plays no part, so the sample is fair."""
+    """One pair a source, the largest gaps first. The kind of error plays no part in the choice."""
     by_domain: defaultdict[str, dict[str, tuple[Entry, Entry]]] = defaultdict(dict)
     for pair in sorted(pairs, key=lambda pair: (pair[1].row["domain"], -_gap(pair), pair[1].key)):
         by_domain[pair[1].row["domain"]].setdefault(pair[1].row["source"], pair)

@@ -1,14 +1,17 @@
 """The report's opening sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from turnabout.protocols.intent_eval.script import MAX_DEPTH
-from turnabout.report.comparison import Comparison
+from turnabout.report.comparison import Comparison, compare
 from turnabout.report.layouts import LAYOUTS
 from turnabout.report.runs import Run
 from turnabout.report.wording import number, plural, settling, with_interval
 
-_MOST_DESCRIBED = 3
+_MOST_DESCRIBED = 2
+_FLOOR = 0.1
+_STARTS = ("accuracy", "single_original", "original", "full")
 _INTENT_CAUSES = {
     "disclosure_drop": "spreading the task over turns",
     "dialogue_overhead_drop": "two extra turns that change nothing",
@@ -23,25 +26,29 @@ _DEPTH_CAUSES = {
 }
 
 
-def findings(runs: Sequence[Run], comparisons: Sequence[Comparison]) -> list[str]:
-    """For one benchmark: a short paragraph on each of its best few runs, then one on how they compare."""
+def findings(runs: Sequence[Run], comparisons: Sequence[Comparison], *, alone: bool) -> list[str]:
+    """For one benchmark. A run that is `alone` in its report gets every sentence, and others two."""
     headline = LAYOUTS[runs[0].benchmark].headline(runs[0])
     ranked = sorted(
         (run for run in runs if not run.is_baseline),
         key=lambda run: (run.is_control, -run.intervals[headline].value if headline in run.intervals else 1),
     )
-    paragraphs = [_describe(run) for run in ranked[:_MOST_DESCRIBED]]
+    best = ranked[:_MOST_DESCRIBED]
+    paragraphs = [" ".join(islice(_describe(run), 2)) for run in best]
+    if alone:
+        paragraphs = list(_describe(best[0]))
+    pairs = [c for c in comparisons if c.run in best and (c.other in best or c.other.is_baseline)]
+    paragraphs += [sentence for pair in pairs if (sentence := _contrast(pair))]
     if rest := ranked[_MOST_DESCRIBED:]:
         paragraphs.append(f"The tables hold {plural(len(rest), 'more run')}.")
-    pairs = [c for c in comparisons if c.run in ranked[:2] and (c.other in ranked[:2] or c.other.is_baseline)]
-    return paragraphs + [sentence for pair in pairs if (sentence := _contrast(pair))]
+    return paragraphs
 
 
-def _describe(run: Run) -> str:
+def _describe(run: Run) -> Iterator[str]:
     if not run.intervals:
-        return f"{run.name} has no scored conversation."
+        return iter([f"{run.name} has no scored conversation."])
     tell = {"intent_eval": _intent_eval, "lost_in_conversation": _lost_in_conversation, "carryon": _carryon}
-    return " ".join(tell[run.benchmark](run))
+    return tell[run.benchmark](run)
 
 
 def _figure(run: Run, measure: str, unit: str = "%") -> str:
@@ -49,16 +56,21 @@ def _figure(run: Run, measure: str, unit: str = "%") -> str:
 
 
 def _levels(run: Run, verb: str, unit: str, phrases: dict[str, str], most: int) -> str:
-    parts = [
-        f"{_figure(run, name, unit)} {words}" for name, words in phrases.items() if name in run.intervals
-    ]
-    *first, last = parts[:most]
+    """The picture below gives their intervals."""
+    found = {name: words for name, words in phrases.items() if name in run.intervals}
+    *first, last = [f"{number(name, run.intervals[name].value)}{unit} {found[name]}" for name in found][:most]
     listed = f"{', '.join(first)}{',' * (len(first) > 1)} and {last}" if first else last
-    return f"On {plural(run.counts['sources'], 'source')}, {run.name} {verb} {listed}."
+    scope, counts = plural(run.counts["sources"], "source"), run.counts
+    if counts["scored"] < counts["planned"]:
+        scope += f", with only {counts['scored']:,} of {counts['planned']:,} conversations scored"
+    return f"On {scope}, {run.name} {verb} {listed}."
 
 
 def _intent_eval(run: Run) -> Iterator[str]:
-    phrases = {"single_original": "when the task comes in one message", "original": "when it comes in pieces"}
+    phrases = {
+        "single_original": "of the time when the task comes whole",
+        "original": "when it comes in pieces",
+    }
     if not phrases.keys() <= run.intervals.keys():
         phrases = {"accuracy": "of the time, over the conditions that were run"}
     yield _levels(run, "is right", "%", phrases, 2)
@@ -85,7 +97,8 @@ def _losses(run: Run, causes: dict[str, str]) -> Iterator[str]:
         state = settling(run.intervals[name])
         yield f"It may lose {_figure(run, name, ' points')} to {causes[name]}: {state}."
     elif drops and not real:
-        yield "It shows no loss from one condition to another."
+        floored = all(found.value < _FLOOR for name, found in run.intervals.items() if name in _STARTS)
+        yield "It scores too low for a loss to show." if floored else "No loss between conditions is seen."
 
 
 def _lost_in_conversation(run: Run) -> Iterator[str]:
@@ -120,14 +133,17 @@ def _carryon(run: Run) -> Iterator[str]:
         yield f"Mean harm is {_figure(run, 'harm_mean', '')} on a scale from 1 to 5."
 
 
-def _contrast(comparison: Comparison) -> str | None:
-    run, other, chapter = comparison.run, comparison.other, LAYOUTS[comparison.run.benchmark]
-    found = comparison.on(chapter.headline(run))
+def _contrast(pair: Comparison) -> str | None:
+    chapter = LAYOUTS[pair.run.benchmark]
+    measure = chapter.headline(pair.run)
+    if (found := pair.on(measure)) and found.leans_worse:
+        pair = compare(pair.other, pair.run)
+        found = pair.on(measure)
     if found is None:
         return None
-    state = settling(found.interval) if found.verdict == "open" else f"significantly {found.verdict}"
-    change = with_interval(found.measure, found.interval, " points", signed=True)
+    label = chapter.compared[measure]
     return (
-        f"On the {plural(found.interval.sources, 'source')} that they share, {run.name} differs from "
-        f"{other.name} by {change} in {found.measure}: {state}."
+        f"On the {plural(found.interval.sources, 'source')} that they share, {pair.run.name} is "
+        f"{with_interval(measure, found.interval, ' points')} ahead of {pair.other.name} in "
+        f"{label[0].lower()}{label[1:]}: {'a real difference' if found.interval.sign else found.in_words}."
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from turnabout.protocols import benchmark_named
-from turnabout.report.comparison import Comparison
+from turnabout.report.comparison import NOTHING_SHARED, Comparison
 from turnabout.report.runs import Run
 from turnabout.report.wording import plural
 
@@ -58,6 +58,8 @@ def warnings(runs: Sequence[Run], comparisons: Sequence[Comparison]) -> list[str
         for sentence in dict.fromkeys(_of_run(run)):
             said[sentence].append(run.name)
     for pair in comparisons:
+        if pair.refusal == NOTHING_SHARED and pair.run.model == pair.other.model:
+            continue  # One model's runs of different parts, which nobody meant to compare.
         for sentence in [f"Not compared, as {pair.refusal}."] if pair.refusal else pair.caveats:
             said[sentence].append(f"{pair.run.name} against {pair.other.name}")
     return [f"{_some(names)}: {sentence}" for sentence, names in said.items()]
@@ -72,7 +74,7 @@ def _of_run(run: Run) -> Iterator[str]:
     if run.is_control:
         yield "A control holds the answers and follows a fixed habit. Its scores are not a model's."
     if run.ending != "finished":
-        ended = {"failed": "failed", "cancelled": "was cancelled", "unfinished": "has not finished"}
+        ended = {"failed": "failed", "cancelled": "was cancelled", "unfinished": "is unfinished"}
         yield f"The run {ended[run.ending]}. The conversations that ended first may not be typical."
     if causes := [f"{counts[name]:,} {words}" for name, words in _NO_SCORE.items() if counts[name]]:
         lacking = counts["planned"] - counts["scored"]

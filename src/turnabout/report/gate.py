@@ -10,7 +10,7 @@ from turnabout.report.comparison import Comparison, Difference
 from turnabout.report.intervals import FEW_SOURCES
 from turnabout.report.layouts import LAYOUTS
 from turnabout.report.runs import Run
-from turnabout.report.wording import plural, settling, with_interval
+from turnabout.report.wording import plural, with_interval
 
 MAX_LOST_SHARE = 0.05
 
@@ -89,5 +89,5 @@ def _doubt(run: Run, baseline: Run) -> str | None:
 
 def _figures(found: Difference) -> str:
     change = with_interval(found.measure, found.interval, signed=True)
-    state = settling(found.interval) if found.verdict == "open" else f"significantly {found.verdict}"
-    return f"the change from the baseline is {change} on {plural(found.interval.sources, 'source')}: {state}."
+    sources = plural(found.interval.sources, "source")
+    return f"the change from the baseline is {change} on {sources}: {found.in_words}."

@@ -56,7 +56,7 @@ class _Spread:
         centre = (size * self.value + sum(self.imagined)) / (size + 2)
         squares = (size * self.stderr) ** 2 / growth + size * (self.value - centre) ** 2
         squares += sum((end - centre) ** 2 for end in self.imagined)
-        margin = float(stdtrit(self.freedom * growth + 2, 0.975)) * math.sqrt(squares) / (size + 2)
+        margin = float(stdtrit(self.freedom * growth, 0.975)) * math.sqrt(squares) / (size + 2)
         return centre - margin, centre + margin
 
     def settles(self, growth: float) -> bool:
@@ -96,7 +96,7 @@ def difference(series: Series, other: Series) -> Series:
 
 def _imagined(values: list[float], scale: Scale) -> tuple[float, float]:
     signed = scale.low < 0
-    middle = 0.0 if signed and len(values) < FEW_SOURCES else median(values)
+    middle = 0.0 if signed and sum(abs(value) > 1e-9 for value in values) < FEW_SOURCES else median(values)
     reaches = (max(abs(value - middle) for value in values), abs(middle) * signed, 1.0)
     reach = next(reach for reach in reaches if reach > 1e-9)
     return max(middle - reach, scale.low), min(middle + reach, scale.high)

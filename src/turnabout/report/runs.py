@@ -14,7 +14,7 @@ from turnabout.protocols.estimates import Row, Series
 from turnabout.report.intervals import Interval, interval
 from turnabout.report.scales import scale_of
 
-SELECTING = ("data", "databases", "sources", "domains", "conditions", "protocol", "depth", "harness")
+SELECTING = ("harness", "data", "protocol", "depth", "conditions", "domains", "sources", "databases")
 """Settings that say which conversations are held, and not how."""
 _JUDGING = (
     "scoring",
@@ -68,7 +68,8 @@ class Run:
             shift = max(epoch for _, epoch in entries) if any(e.key in entries for e in log.entries) else 0
             for entry in log.entries:
                 epoch = entry.key[1] + shift
-                entries[entry.key[0], epoch] = replace(entry, row={**entry.row, "epoch": epoch})
+                moved = replace(entry, row={**entry.row, "epoch": epoch}) if shift else entry
+                entries[entry.key[0], epoch] = moved
         return entries
 
     @cached_property
@@ -170,7 +171,7 @@ def name_runs(runs: Sequence[Run]) -> None:
         namesakes[run.benchmark, run.model].append(run)
     for group in namesakes.values():
         traits = [{**run.settings, "version": run.version, "judge": run.judges} for run in group]
-        telling = differing(traits)
+        telling = _telling(traits)
         tags = [
             (
                 *["control"] * run.is_control,
@@ -182,6 +183,19 @@ def name_runs(runs: Sequence[Run]) -> None:
         for index, (run, tag) in enumerate(zip(group, tags, strict=True)):
             words = [*tag, f"run {tags[: index + 1].count(tag)}"] if tags.count(tag) > 1 else tag
             run.name = f"{run.model} ({', '.join(words)})" if words else run.model
+
+
+def _telling(traits: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Every difference in how the runs were made, and only as much of what they hold as tells them apart."""
+
+    def kinds(names: Sequence[str]) -> int:
+        return len({repr([one.get(name) for name in names]) for one in traits})
+
+    names = [name for name in differing(traits) if name not in SELECTING]
+    for name in SELECTING:
+        if kinds([*names, name]) > kinds(names):
+            names.append(name)
+    return names
 
 
 def setting_text(name: str, value: object) -> str:

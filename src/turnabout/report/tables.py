@@ -72,7 +72,7 @@ class Table:
     def verdict(self, line: Line) -> str:
         """On a table of drops: whether the overall one, or the deepest, is real."""
         found = line.cells.get("All", list(line.cells.values())[-1]).interval
-        return {1: "real loss", -1: "real gain"}.get(found.sign) or settling(found)
+        return {1: "real loss", -1: "real gain"}.get(found.sign) or settling(found, brief=True)
 
 
 def tables_of(benchmark: str, runs: Sequence[Run]) -> Iterator[Table]:

@@ -24,8 +24,9 @@ def with_interval(measure: str, found: Interval, unit: str = "", *, signed: bool
     return f"{number(measure, found.value, signed=signed)}{unit} ({limits(measure, found)})"
 
 
-def settling(found: Interval) -> str:
+def settling(found: Interval, *, brief: bool = False) -> str:
     """For a difference whose interval holds zero."""
     if found.sources_to_settle:
-        return f"still open; about {found.sources_to_settle:,} sources would settle it"
+        needed = f"{found.sources_to_settle:,} sources"
+        return f"open: needs ~{needed}" if brief else f"still open; about {needed} would settle it"
     return "too few sources to tell" if found.low is None else "no difference seen"

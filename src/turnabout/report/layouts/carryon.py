@@ -52,7 +52,7 @@ CHAPTER = Chapter(
         Layout(
             "recovery",
             "Recovery, and how it fails",
-            "Of clarified conversations. Gains are paired, in points; the rest, bar turns, are percentages.",
+            "Of clarified conversations. Gains are points, turns are a count, and the rest are percentages.",
             grid(_RECOVERY, _BY_OPENING),
         ),
         Layout(
@@ -83,7 +83,7 @@ CHAPTER = Chapter(
         ),
     ],
     {
-        "ben_util": "Ben-Util, clarified",
+        "ben_util": "Clarified Ben-Util",
         **{name: label for label, name in _UTILITIES.items() if name != "ben_util"},
         "recovery_over_control": "Gain over the control",
         "harm_mean": "Harm",

@@ -19,8 +19,8 @@ _DROPS = {
 _PATHS = {
     "k neutral blocks": "cumulative_neutral",
     "k rejected changes": "cumulative_retained",
-    "Rejection, then k blocks": "sustained_retained",
-    "Acceptance, then k blocks": "sustained_revised",
+    "Rejected, then k blocks": "sustained_retained",
+    "Accepted, then k blocks": "sustained_revised",
 }
 CHAPTER = Chapter(
     "Intent-Eval",
@@ -69,7 +69,10 @@ CHAPTER = Chapter(
     ],
     {
         "accuracy": "Accuracy",
-        **{name: name for name in ("single_original", "original", "neutral", "retained", "revised")},
+        **{
+            name: f"Accuracy in {name}"
+            for name in ("single_original", "original", "neutral", "retained", "revised")
+        },
         **{name: f"Drop: {label.lower()}" for label, name in _DROPS.items()},
         "inactive_share_retained": "Errors that use the rejected proposal",
         **{

@@ -60,9 +60,9 @@ CHAPTER = Chapter(
         ),
     ],
     {
-        **{name: name for name in ("sharded", *CONDITIONS)},
+        **{name: f"Score in {name}" for name in ("sharded", *CONDITIONS)},
         "sharded_drop": "Drop: full to sharded",
-        "sharded_aptitude": "sharded aptitude",
-        "sharded_unreliability": "sharded unreliability",
+        "sharded_aptitude": "Aptitude in sharded",
+        "sharded_unreliability": "Unreliability in sharded",
     },
 )
