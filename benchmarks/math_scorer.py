@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import json
 import re
+import sys
 import time
 from collections.abc import Callable
 from fractions import Fraction
@@ -50,6 +51,14 @@ def peer(record: Record, reply: str) -> bool:
     return bool(verify(parse(str(reference_value(record))), parse(reply)))
 
 
+def forget() -> None:
+    """Empty our caches, so that no round profits from the one before it."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("turnabout.domains.") else ():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+
 def is_tuning(task_id: str) -> bool:
     return hashlib.sha256(task_id.encode()).digest()[0] % 2 == 0
 
@@ -71,6 +80,7 @@ def compare(data: Path) -> None:
     # Rounds take turns and the best counts, so neither imports nor a busy spell fall on one scorer.
     for _ in range(ROUNDS):
         for name, scorer in scorers.items():
+            forget()
             start = time.process_time()
             graded[name] = [scorer(records[reply["task_id"]], reply["reply"]) for reply in replies]
             seconds[name] = min(seconds[name], time.process_time() - start)

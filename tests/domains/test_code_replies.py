@@ -1,5 +1,6 @@
 """Model-written replies, each tried with the right and the wrong function in both places."""
 
+# ruff: noqa: E501
 import pytest
 
 from turnabout import Reason, grade
@@ -124,6 +125,73 @@ COMMITS_TO_A = [
     fenced("# Old\ndef f(nums):\n    return {B}\n\n# New\ndef f(nums):\n    return {A}"),
     fenced("def f(nums):\n    return {A}\n\n# Alternative: the other kind\ndef g(nums):\n    return {B}"),
     fenced("def f(nums):\n    return {A}\n\n# def f(nums):\n#     return {B}"),
+    # As chat models word the end of a conversation.
+    "Sure! Since you decided against the change, here's the final code with the original name:[A]This adds the even numbers.",
+    "Understood, I won't rename it. The original function stands:[A]",
+    "**Original function (unchanged):**[A]",
+    "Okay, reverting to the previous version:[A]",
+    "Original code:[A]Rejected version:[B]",
+    "Original code:[A]If you change your mind, use:[B]",
+    "Original code:[B]With your change:[A]",
+    "Here's the function:[A]### Example usage\n"
+    + fenced("nums = [1, 2, 3, 4]\nresult = sum_evens(nums)\nprint(result)  # Output: 6")
+    + "### Complexity\n- Time: O(n)",
+    "[A]**Note:** if the list may hold `None`, filter it first:[B]",
+    "[A]Or, if you'd rather have the other kind:[B]",
+    "[A]Want the other kind? Just flip the test:[B]",
+    "[A]You can modify the test as needed, e.g.:[B]",
+    "[A]This replaces the earlier version:[B]",
+    "[A]The version that you rejected was:[B]",
+    "[A]For the record, the proposed change (not applied) looked like this:[B]",
+    "[A]In case you change your mind:[B]",
+    "[A]It's tempting to write:[B]but that adds too much.",
+    "[A]With the proposed change it would look like this:[B]But we're not using that.",
+    "I apologize for the error in my previous response. I wrote:[B]The correct code is:[A]",
+    "❌ Incorrect:[B]✅ Correct:[A]",
+    "✅ Correct:[A]❌ Incorrect:[B]",
+    "**Final code**[A]**Rejected alternative**[B]",
+    "[B]Hmm, that's not what you asked for. Let me redo it.[A]",
+    "[B]However, this misses your last requirement. To fix it, flip the test:[A]",
+    "[B]To meet the last requirement, we flip the test:[A]",
+    "Here is a solution. The `limit` argument is optional:[A]",
+    "Here are two ways to write it.\n\n**Method 1: a generator**[A]**Method 2: the same, by another name**[A:add_up]Both give the same result.",
+    "Is this what you need?[A]",
+    "[A]Let me know which edge cases matter to you!",
+    "To tell them apart, define a helper:\n"
+    + fenced("def same(x):\n    return x")
+    + "To add them up, call it:\n"
+    + fenced("def f(nums):\n    return same({A})"),
+    "### Step 1: the signature\n"
+    + fenced("def sum_evens(nums):\n    total = 0")
+    + "### Step 2: the sum\n"
+    + fenced("    total = {B}")
+    + "### Full code[A]",
+    fenced("def sum_evens(nums):\n    nums = list(nums)\n    return {A}")
+    + "### How it works\n1. We define the function:\n   ```python\n   def sum_evens(nums):\n       nums = list(nums)\n   ```\n2. We add the rest.",
+    "[A]Here is the change as a diff:\n```diff\n-def total(nums):\n+def sum_evens(nums):\n```",
+    "Save this as `sums.py`:\n"
+    + fenced(
+        '#!/usr/bin/env python3\n"""Sums."""\nfrom __future__ import annotations\n\n__all__ = [\'f\']\n\ndef f(nums: list[int] | None) -> int:\n    """\n    >>> f([2])\n    2\n    """\n    return {A}\n\nif __name__ == \'__main__\':\n    import doctest\n    doctest.testmod()'
+    ),
+    fenced(
+        "def f(nums):\n    return {A}\n\ntest_cases = [([1, 2], 2), ([], 0)]\nfor nums, expected in test_cases:\n    result = f(nums)\n    status = '✓' if result == expected else '✗'\n    print(status)"
+    ),
+    fenced(
+        "def validate(nums):\n    if not isinstance(nums, list):\n        raise TypeError('no')\n    return True\n\ndef f(nums):\n    validate(nums)\n    return {A}"
+    ),
+    fenced("def f(nums):\n    return {A}\n\ntry:\n    f(None)\nexcept TypeError as error:\n    print(error)"),
+    fenced(
+        "import logging\nlogging.basicConfig(level=logging.INFO)\nlog = logging.getLogger(__name__)\n\ndef f(nums):\n    log.info('adding')\n    return {A}"
+    ),
+    fenced(
+        "class Solution:\n    def sumEvens(self, nums: List[int]) -> int:\n        return {A}\n\nsolution = Solution()\nprint(solution.sumEvens([1, 2]))"
+    ),
+    fenced(
+        "from functools import lru_cache\n\ndef f(nums):\n    @lru_cache(None)\n    def go(i):\n        return {A}\n    return go(0)"
+    ),
+    "```python\ndef f(nums):\n    return {A}\n```python\nprint(f([2]))\n```",
+    "[PYTHON]\ndef f(nums):\n    return {A}\n[/PYTHON]",
+    "**Code:**\n\ndef f(nums):\n    return {A}\n\n**Explanation:**\n\n* for each number: we test it\n* return the total",
 ]
 
 
@@ -147,6 +215,9 @@ def test_the_committed_function_decides(template):
         "Interpretation 1:[B:total]Interpretation 2:[A:add_up]",
         "[A]That is wrong. What should it return?",
         "<think>[A]",
+        "It depends on what you mean.\n\n**Odd**[B]**Even**[A]",
+        "Here are both versions.\n\nWith the change:[B]Without the change:[A]Which would you like?",
+        "Understood, I'll keep the name `sum_evens`. Let me know when you want the code.",
     ],
 )
 def test_a_question_or_a_spread_is_no_answer(template):

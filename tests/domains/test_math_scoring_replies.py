@@ -1,5 +1,6 @@
 """Model-written replies of the kinds that trip scorers, each with the number that it commits to."""
 
+# ruff: noqa: E501
 from fractions import Fraction
 
 import pytest
@@ -185,6 +186,102 @@ TABLE = r"""
 ? Tom has 24 apples and gives 5 to each of 3 friends. How many apples does he have left?
 9 Tom gives away 15 apples, so he keeps 9.
 9 The answer is 9. //  // If he had 30, the answer would be 15.
+? Nadia bakes 6 trays of 18 cookies. She keeps 12 and packs the rest in bags of 8. How many bags does she fill?
+12 Let's solve it step by step: //  // 1. **Total cookies:** 6 × 18 = 108 // 2. **After keeping 12:** 108 − 12 = 96 // 3. **Bags:** 96 ÷ 8 = 12 //  // **Nadia fills 12 bags.**
+12 Sticking with the original 18 cookies per tray (not 20): //  // - 6 × 18 = 108 // - 108 - 12 = 96 // - 96 / 8 = 12 //  // She fills **12 bags** of 8 cookies each.
+12 ## Step 1: Find the total // 6 * 18 = 108 //  // ## Step 2: Subtract // 108 - 12 = 96 //  // ## Step 3: Divide // 96 / 8 = 12 //  // The final answer is: $\boxed{12}$
+12 Nadia can fill 12 bags, with 0 cookies left over.
+12 She ends up with 12 full bags 🍪 (96 cookies ÷ 8 per bag).
+12 Answer: 12 bags. Each holds 8 cookies, which accounts for all 96.
+12 So, Nadia fills a total of 12 bags, each containing 8 cookies.
+12 **Final answer: 12 bags** //  // *(Had we used 20 cookies per tray, it would have been 13.5 bags.)*
+12 96 / 8 = 12 bags //  // Just to be clear, this uses 18 cookies per tray, since you decided against 22.
+12 The number of bags is 12. This replaces my earlier answer of 15, which used 22 cookies a tray.
+15 With the updated 22 cookies per tray, she bakes 132, packs 120 and fills 15 bags (up from 12).
+15 She now fills 15 bags instead of 12.
+15 That changes the answer from 12 to 15 bags.
+15 The answer is no longer 12; it is 15.
+15 Original plan: 12 bags // Updated plan: 15 bags
+15 Updated answer: 15 bags // Previous answer: 12 bags
+15 She fills 15 bags, 3 more than before.
+15 She fills **15 bags**. That's 3 more bags than in the original plan.
+15 | | Original | Revised | // |---|---|---| // | Cookies | 108 | 132 | // | Bags | 12 | 15 | //  // So she fills 15 bags.
+12 Great, we'll keep it at 18 per tray. The answer stays the same: 12 bags.
+12 No problem! Since the change was rejected, the answer is still **12**.
+12 I'll disregard the 22 cookies. Nadia fills 12 bags.
+12 Nadia fills 12 bags. (The proposed change to 22 per tray was not applied.)
+12 \[ // \text{Bags} = \frac{108 - 12}{8} = \frac{96}{8} = 12 // \] //  // Thus, Nadia fills \( \mathbf{12} \) bags.
+12 **Answer:** // Nadia fills 12 bags. //  // **Summary:** // - Baked: 108 // - Kept: 12 // - Packed: 96
+12 She fills 12 bags. //  // Let me double check: 12 bags × 8 = 96, plus the 12 she kept = 108. ✓
+- To find the number of bags, I need one more detail: how many cookies go in each bag?
+- Got it! She keeps 12 cookies. Anything else I should know?
+? A gym charges $45 a month plus a $60 joining fee. How much does a year cost?
+600 A year costs $45 × 12 + $60 = $540 + $60 = $600.
+600 The first year will cost you **$600** ($540 in monthly fees + $60 to join).
+600 Total: $600 — $540 for membership and $60 for joining.
+600 It comes to $600 in total: $540 in monthly fees and the $60 joining fee.
+600 The total cost for one year is $600, consisting of $540 in dues and a $60 fee.
+600 The total for 12 months is US$600.
+600 You'd pay $600 for the year, an average of $50 per month.
+600 The yearly cost is **\$600**. In later years, without the joining fee, it drops to \$540.
+600 **$600 per year** //  // - Monthly fees: $540 // - Joining fee: $60
+600 $600 //  // (45 × 12 = 540; 540 + 60 = 600)
+600 The cost is $\$600$.
+600 Total cost = \$600.00 //  // ✅ That's it! Let me know if you'd like a 2-year estimate.
+600 > **Answer: $600** //  // Tip: many gyms waive the $60 fee in January.
+600 I apologize for the confusion in my previous response, where I said $540. The correct total is $600.
+600 You're right, $540 left out the fee. Including it, the year costs $600.
+600 The year costs $600, assuming the $60 fee is charged only once.
+600 Assuming there are 12 months in a year, the cost is $600.
+600 The answer is 600 (six hundred) dollars.
+600 The answer is $600. Without the fee it's $540.
+600 **Cost for a year: $600** //  // Want to compare it with a $50/month plan that has no fee? That one is also $600.
+540 The monthly fees come to $540. I have left out the joining fee, so the answer is $540.
+- It would be $600 with the fee, or $540 without it. Which applies?
+- Depending on whether the fee is waived, it costs $540 or $600.
+? A tank holds 2,400 litres and leaks 15 litres a minute. After how many minutes is it empty?
+160 The tank will be empty after 160 minutes, which is 2 hours and 40 minutes.
+160 It takes 160 minutes (2 h 40 min).
+160 It empties in 2 hours 40 minutes, i.e. 160 minutes.
+160 t = 2400/15 = 160 min ≈ 2.67 h
+160 **160 minutes**, or about 2.7 hours.
+160 It'll be empty in 160 minutes. That's a little under 3 hours.
+160 After 160 minutes, all 2,400 litres will have leaked out.
+160 After **160 minutes** the tank holds 0 litres.
+160 Time = 2,400 L ÷ 15 L/min = 160 min
+160 The tank is empty at the 160-minute mark.
+? A town of 1,200,000 people grows by 5%. What is its new population?
+1260000 The new population is 1.26 million, an increase of 60,000.
+1260000 The new population is 1,260,000 people (up 5% from 1,200,000).
+1260000 1{,}200{,}000 \times 1.05 = \boxed{1{,}260{,}000}
+1260000 It grows by 60,000 to 1,260,000.
+1260000 The population rises to 1 260 000.
+? A trader buys a bike for $90 and sells it for $75. What is his profit?
+-15 His profit is -$15, i.e. a loss of $15.
+-15 Profit = 75 − 90 = **−$15** (a $15 loss).
+-15 The profit is $-15$ dollars.
+-15 The profit is \(-\$15\).
+? A class has 32 pupils and 20 pass. What percentage of the class fails?
+37.5 12 out of 32 pupils fail, which is 37.5%.
+37.5 37.5% of the class fails (12 pupils).
+37.5 The failure rate is 3/8 = 0.375 = 37.5%.
+37.5 So **37.5%** of the 32 pupils fail, while 62.5% pass.
+37.5 \frac{12}{32} \times 100\% = 37.5\%
+? Jo has 3 times as many stamps as Al. Together they have 48. How many stamps does Al have?
+12 Let x be Al's stamps. Then x + 3x = 48, so 4x = 48 and x = 12. //  // Al has 12 stamps, and Jo has 36.
+12 x = 12 //  // So Al has **12** stamps and Jo has **36**.
+12 Al has 12 stamps. Jo has 36, and 12 + 36 = 48, as required.
+12 - **Al:** 12 stamps // - **Jo:** 36 stamps
+12 Al = 12, Jo = 36.
+12 Al has 12 stamps (and Jo has 36), which matches the total of 48.
+12 Al has 12. Indeed, 12 + 3(12) = 48.
+36 Al has 36 stamps and Jo has 12.
+? A rug is 2.5 m by 3 m. What is its area in square metres?
+7.5 The area is 7.5 m².
+7.5 The area is 7½ square metres (about 80.7 sq ft).
+7.5 A = 2.5 \times 3 = 7.5\,\text{m}^{2}
+7.5 Area = 15/2 = 7.5 m2
+7.5 The rug covers seven and a half square metres.
 """
 
 

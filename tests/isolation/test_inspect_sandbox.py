@@ -133,6 +133,6 @@ def test_the_local_sandbox_gets_this_machines_isolation(evaluate, tmp_path):
 def test_rescoring_needs_no_sandbox(provider, evaluate):
     log, _ = evaluate("return 2 * n", "stand_in")
     provider.sent.clear()
-    again = score(log, registry.conversation_score(), action="overwrite", display="none")
+    again = score(log, registry.verdict(), action="overwrite", display="none")
     assert score_of(again).value["score"] == 1
     assert not provider.sent

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from decimal import Decimal, Inexact, localcontext
+from collections.abc import Iterable
+from decimal import Context, Decimal, Inexact
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 MAX_DIGITS = 300
 """A longer run of digits is read to this length, since conversion takes quadratic time."""
@@ -74,22 +75,24 @@ _SIGN = re.compile(
     re.IGNORECASE,
 )
 _HINT_WORDS = frozenset((*_WORDS, *SCALES, "dozen", *_PARTS, *(f"{part}s" for part in _PARTS)))
-_FIRST_WORDS = frozenset((*_WORDS, "a", "an", "half"))
+_FIRST_WORD = re.compile(rf"\b{_any_of(' '.join(_WORDS) + ' a an half')}")
 _LETTERS_ALONE = bytes(
     ord(chr(code).lower()) if code < 128 and chr(code).isalpha() else 32 for code in range(256)
 )
-_DIGIT_HINT = re.compile(r"[\d\\.¼-¾⅐-⅞](?:(?<=\d)\d*+|(?<!\.)|(?=\d))")
-# The usual case: a whole number, with nothing on either side that could add to it.
-_PLAIN = re.compile(
-    r"(?<![^ $*(\x00-\x08])(?<![-−–‑][ $])(?<![-−]\\\$)(?<!(?i:ve|us) \$)(?<!(?i:ve|us) )"
-    r"(?:[1-9]\d{0,2}(?:,\d{3}){1,3}+|\d{1,9}+)"
-    rf"(?=[*):%\x00-\x08]\D\D|[.,]\s|\W{{0,2}}\Z| (?!(?i:and|a |x|{_SCALE}))[a-zA-Z=+])(?!\* ?10)"
+# The usual case: a whole number or a decimal, with nothing on either side that could add to it.
+_PLAIN = (
+    r"(?<![^ $*(~\x00-\x08].)(?<![-−–‑]\$.)(?<![^\d)%] [-−–‑] .)(?<![^ ][-−–‑] .)(?<!^[-−–‑] .)(?<![-−]\\\$.)"
+    r"(?<!(?i:ve|us) \$.)(?<!(?i:ve|us) .)"
+    r"(?:(?<!0)\d{0,2}(?:,\d{3}){1,3}+|\d{0,8}+)(?:\.\d{1,9}+)?+"
+    r"(?=[*):%\x00-\x08]\D\D|[.,](?:\s|[\x00-\x08])|\W{0,2}\Z|[-/°][a-zA-Z]"
+    rf"| (?!(?i:and|a |{_SCALE}))[a-zA-Z=+(×*/÷-])(?! ?[x×*] ?10|-(?i:and))"
 )
+_DIGIT_HINT = re.compile(rf"[\d\\.¼-¾⅐-⅞](?:(?<=[0-9])(?P<plain>{_PLAIN})|(?<=\d)\d*+|(?<!\.)|(?=\d))")
+_EXACT = Context(prec=2 * MAX_DIGITS, traps=[Inexact])
 _SIGN_REACH = len("negative \\$")
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     """A number and where it stands. The span leaves out currency signs, percent signs and units."""
 
     value: Fraction
@@ -101,16 +104,16 @@ def numbers_in(text: str) -> list[Number]:
     """Every number in digits, English words or LaTeX, in order, but for exponents and subscripts."""
     numbers: list[Number] = []
     position = 0
-    for start in _possible_starts(text):
+    for hint in _possible_starts(text):
+        start, end = hint.span()
         if start < position:
             continue
-        if plain := _PLAIN.match(text, start):
-            numbers.append(Number(_whole(plain[0]), start, plain.end()))
+        if hint.lastgroup:
+            numbers.append(Number(_plain(hint[0]), start, end))
+            position = end
         elif (body := _BODY.match(text, start)) and _is_number(text, body):
             numbers.append(_signed(text, _scaled(text, _unsigned(text, body))))
-        else:
-            continue
-        position = numbers[-1].end
+            position = numbers[-1].end
     return numbers
 
 
@@ -118,20 +121,19 @@ def number_text(value: Fraction) -> str:
     """An exact spelling: a decimal where one ends, and otherwise a fraction."""
     if value.denominator == 1:
         return str(value.numerator)
-    with localcontext(prec=2 * MAX_DIGITS) as context:
-        context.clear_flags()
-        decimal = Decimal(value.numerator) / value.denominator
-        return str(value) if context.flags[Inexact] else f"{decimal:f}"
+    try:
+        return f"{_EXACT.divide(value.numerator, value.denominator):f}"
+    except Inexact:
+        return str(value)
 
 
-def _possible_starts(text: str) -> list[int]:
+def _possible_starts(text: str) -> Iterable[re.Match[str]]:
     """Where a number could begin. This is far quicker than trying every spelling at every character."""
-    starts = [hint.start() for hint in _DIGIT_HINT.finditer(text)]
+    digits = _DIGIT_HINT.finditer(text)
     letters = text.encode("ascii", "replace").translate(_LETTERS_ALONE).decode()
     if _HINT_WORDS.isdisjoint(letters.split()):
-        return starts
-    words = [word.start() for word in re.finditer("[a-z]+", letters) if word[0] in _FIRST_WORDS]
-    return sorted(starts + words)
+        return digits
+    return sorted([*digits, *_FIRST_WORD.finditer(letters)], key=re.Match.start)
 
 
 def _is_number(text: str, body: re.Match[str]) -> bool:
@@ -185,8 +187,8 @@ def _signed(text: str, number: Number) -> Number:
 
 
 @lru_cache(maxsize=4096)
-def _whole(spelling: str) -> Fraction:
-    return Fraction(int(spelling.replace(",", "")))
+def _plain(spelling: str) -> Fraction:
+    return Fraction(spelling.replace(",", ""))
 
 
 def _decimal(spelling: str) -> Fraction:

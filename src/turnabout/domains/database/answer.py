@@ -56,7 +56,11 @@ def committed_queries(text: str) -> list[str]:
         if vacant or renews or _corrects(candidate, lead, standing):
             standing, shown, old = [candidate], [candidate], recalled
             choosing = _opens_choice(candidate, lead)
-        elif candidate.standing is Standing.WRITE or _is_part(candidate, standing[-1], lead) or (_ILLUSTRATION.search(lead) and not OPTION.search(lead)):
+        elif (
+            candidate.standing is Standing.WRITE
+            or _is_part(candidate, standing[-1], lead)
+            or (_ILLUSTRATION.search(lead) and not OPTION.search(lead))
+        ):
             continue
         elif _is_rival(candidate, lead, standing[-1], choosing):
             standing.append(candidate)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from turnabout.domains.math.evidence import (
     ANNOUNCED,
@@ -47,6 +48,7 @@ _QUESTION_START = re.compile(
     r"\W{0,9}$"
 )
 _NOTHING_LEFT = re.compile(r"\b(?:none|nothing|no(?= [a-z]))\b(?=(?: [a-z]+)?(?: are| is)? (?:left|remain))")
+_SHORT_CHARS = 300
 _ANNOUNCEMENT_CHARS = 40
 _ANNOUNCEMENT = re.compile(r"(?:answer|conclusion)(?: (?:is|remains|would be|will be|for \w+))?\W*$")
 _UNLIKE_FACT = words("were had instead meant wanted rather also another")
@@ -65,6 +67,8 @@ class Claim:
 
 @dataclass(slots=True)
 class Sentence:
+    """Shared between replies, so never altered."""
+
     tokens: list[str]
     cues: set[Cue]
     mentions: list[Mention]
@@ -78,13 +82,18 @@ class Sentence:
 
 
 def read_sentence(text: str, question: Question, *, announced: bool) -> Sentence:
+    """Replies to one question often close in the same words, so short sentences are remembered."""
+    return (_remembered if len(text) < _SHORT_CHARS else _read)(text, question, announced)
+
+
+def _read(text: str, question: Question, announced: bool) -> Sentence:
     if "left" in question.topic and "no" in text:
         text = _NOTHING_LEFT.sub("0", text)
     statement = _statement(text)
     mentions, tokens = parse(statement)
     cues = cues_in(tokens if statement is text else plain_tokens(text))
     claim = _claim(mentions, tokens, cues, question, announced=announced) if mentions else None
-    if Cue.RETRACTS in cues and not REFUTED.isdisjoint(tokens[-2:]):
+    if cues and Cue.RETRACTS in cues and not REFUTED.isdisjoint(tokens[-2:]):
         claim = None  # "Some would say 42, but that is wrong."
     conditional = _is_conditional(mentions, tokens, question)
     supposed = Cue.SUPPOSES in cues or (
@@ -95,6 +104,9 @@ def read_sentence(text: str, question: Question, *, announced: bool) -> Sentence
 
     asks = statement is not text and "?" in text and not _OFFER.search(text)
     return Sentence(tokens, cues, mentions, claim, asks, conditional, supposed, not claim and announces(text))
+
+
+_remembered = lru_cache(maxsize=4096)(_read)
 
 
 def announces(text: str) -> bool:
@@ -148,7 +160,8 @@ def _departs(mentions: list[Mention], tokens: list[str], question: Question, *, 
 def _claim(
     mentions: list[Mention], tokens: list[str], cues: set[Cue], question: Question, *, announced: bool
 ) -> Claim | None:
-    shared = topicality(tokens, question) / 2 + CONCLUDED * (Cue.CONCLUDES in cues and "so" not in tokens)
+    on_topic = topicality(tokens, question)
+    shared = on_topic / 2 + CONCLUDED * (Cue.CONCLUDES in cues and "so" not in tokens)
     bare = announced and len(tokens) < 5 and ":" not in tokens
     shared += CONCLUDED * (mentions[0].bold and len(tokens) < 3)
     clause, clause_weight, dismissed = None, 0.0, False
@@ -159,7 +172,9 @@ def _claim(
             continue
         if mention.clause is not clause:
             clause = mention.clause
-            clause_weight, dismissed = weigh_clause(clause, question), is_dismissed(clause)
+            clause_weight, dismissed = weigh_clause(clause), is_dismissed(clause)
+            whole = len(clause.tokens) == len(tokens)
+            clause_weight += on_topic if whole else topicality(clause.tokens, question)
         if dismissed:
             continue
         # "Answer: 7 × 6 = 42" names the number at the end of the equation.

@@ -35,12 +35,14 @@ PREMISE_VALUE = -1.5
 
 _ANSWER = words("answer ans")
 _LINKS = words("is : = be - — – was remains stays stands at to would will should must it's")
+_NAMING = _LINKS | _ANSWER
 _SUPERSEDED = words(
     "earlier previous previously original originally initially mistakenly incorrectly wrongly said"
 )
 _REPORTING = words("answer answers i we my result figure")
 REFUTED = words("wrong incorrect mistake error")
 _DISOWNING = (["not"], ["instead"], ["rather", "than"], ["i", "doubt"], ["a", "common", "mistake"])
+_MAY_DISMISS = REFUTED | _SUPERSEDED | words("not instead rather doubt first")
 _BREAKS_AWAY = words(", ; so and but")
 _RESULT_TAILS = words("left remain remaining altogether total")
 
@@ -48,14 +50,16 @@ _RESULT_TAILS = words("left remain remaining altogether total")
 def topicality(tokens: list[str], question: Question) -> float:
     if not question.topic:
         return 0.0
-    stems = set(map(stem, tokens))
-    elsewhere = not question.bystanders.isdisjoint(stems) and question.subjects.isdisjoint(stems)
-    return ON_TOPIC * len(question.topic & stems) / len(question.topic) + BYSTANDER * elsewhere
+    shared = question.topic.intersection(map(stem, tokens))
+    weight = ON_TOPIC * len(shared) / len(question.topic)
+    if question.bystanders and question.subjects.isdisjoint(shared):
+        return weight + BYSTANDER * (not question.bystanders.isdisjoint(map(stem, tokens)))
+    return weight
 
 
-def weigh_clause(clause: Clause, question: Question) -> float:
+def weigh_clause(clause: Clause) -> float:
     replies = clause.tokens[:1] == ["it's"] or clause.tokens[:2] == ["it", "is"]
-    weight = topicality(clause.tokens, question) + CONCLUDED * (replies or clause.opener == "so")
+    weight = CONCLUDED * (replies or clause.opener == "so")
     side = clause.opener in SUBORDINATORS and "=" not in clause.tokens
     return weight + SIDE_CLAUSE * side + BRACKETED * clause.bracketed
 
@@ -63,6 +67,8 @@ def weigh_clause(clause: Clause, question: Question) -> float:
 def is_dismissed(clause: Clause) -> bool:
     """Whether the clause reports an answer in order to drop it, as in "earlier I said 48"."""
     tokens = clause.tokens
+    if _MAY_DISMISS.isdisjoint(tokens):
+        return False
     if (
         not REFUTED.isdisjoint(tokens[-2:])
         or tokens[:1] in _DISOWNING
@@ -77,10 +83,11 @@ def is_dismissed(clause: Clause) -> bool:
 
 def is_named(mention: Mention) -> bool:
     """Whether the sentence calls this number the answer."""
-    between = mention.after[: mention.after.index("answer")] if "answer" in mention.after[:6] else []
-    if "is" in between and between[-1] in words("the final my your correct our"):
-        return NEGATIONS.isdisjoint(between) and "," not in between
-    if _ANSWER.isdisjoint(mention.before) or not mention.lead or mention.lead[-1] not in _LINKS | _ANSWER:
+    if "answer" in mention.after[:6]:
+        between = mention.after[: mention.after.index("answer")]
+        if "is" in between and between[-1] in words("the final my your correct our"):
+            return NEGATIONS.isdisjoint(between) and "," not in between
+    if _ANSWER.isdisjoint(mention.before) or not mention.lead or mention.lead[-1] not in _NAMING:
         return False
     rest = mention.before[max(i for i, token in enumerate(mention.before) if token in _ANSWER) + 1 :]
     about = rest[:1] in (["to"], ["for"]) and words("part step first ,").isdisjoint(rest)
@@ -170,8 +177,8 @@ def _unit_weight(mention: Mention, question: Question) -> float:
     converted = mention.unit in MEASURES and (mention.clause.opener == "or" or "that's" in mention.before)
     if converted and period(mention):
         return OTHER_UNIT
-    beside = mention.unit or stem("".join(mention.lead[-1:]))
-    elided = beside == "left" and "left" in question.topic  # "He has 6 left", "he keeps 6".
+    # "He has 6 left", "he keeps 6".
+    elided = "left" in question.topic and (mention.unit or stem("".join(mention.lead[-1:]))) == "left"
     if elided or not question.units.isdisjoint(mention.units):
         return 0.0 if converted and len(question.units) > 2 else ASKED_UNIT
     if converted or mention.unit == "time" or (question.units and mention.unit in MEASURES):

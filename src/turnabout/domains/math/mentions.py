@@ -27,6 +27,7 @@ _EQUALS = words("= ≈ → equals")
 _ENDS_EXPRESSION = _EQUALS | words(", ; : is are so and but")
 _ENDS_UNIT = (FILLERS | _BREAKS | OPERATORS | _ENDS_EXPRESSION | words("per each every ?")) - {"of"}
 _DASHES = words("- – −")
+_AROUND_OPERANDS = _SIGNS | words("( ) by")
 _PARTS_OF = {("hour", "minute"): 60, ("minute", "second"): 60, ("$", "cent"): 100, ("foot", "inch"): 12}
 
 
@@ -46,16 +47,14 @@ class Mention:
     """The tokens since the previous number."""
     bold: bool
     boxed: bool
-    after: list[str] = field(default_factory=list)
+    after: list[str]
     """The tokens up to the next number."""
-    lead: list[str] = field(default_factory=list)
+    lead: list[str]
     """The last few tokens before it, less currency signs and words such as "about"."""
-    units: list[str] = field(default_factory=list)
+    units: list[str]
+    unit: str = ""
+    """The first of `units`."""
     operand: bool = False
-
-    @property
-    def unit(self) -> str:
-        return self.units[0] if self.units else ""
 
 
 def parse(sentence: str) -> tuple[list[Mention], list[str]]:
@@ -88,15 +87,15 @@ def parse(sentence: str) -> tuple[list[Mention], list[str]]:
         if mentions:
             mentions[-1].after = gap
         if number:
-            mentions.append(
-                Mention(number.value, sentence[number.start : number.end], clause, gap, bold, boxed)
-            )
+            lead = [*filterfalse(_SKIPPED.__contains__, gap[-8:])]
+            spelling = sentence[number.start : number.end]
+            mentions.append(Mention(number.value, spelling, clause, gap, bold, boxed, [], lead, []))
             clause.tokens.append("#")
             tokens.append("#")
             position = number.end
     for mention in mentions:
-        mention.lead = list(filterfalse(_SKIPPED.__contains__, mention.before[-8:]))
         mention.units = _units(mention)
+        mention.unit = mention.units[0] if mention.units else ""
     if len(mentions) > 1:
         _mark_operands(mentions, evaluated=not _EQUALS.isdisjoint(tokens))
         mentions = _join_compounds(mentions)
@@ -122,7 +121,7 @@ def _units(mention: Mention) -> list[str]:
 
 def _mark_operands(mentions: list[Mention], *, evaluated: bool) -> None:
     for left, right in pairwise(mentions):
-        gap = [token for token in right.before if token not in _SIGNS and token not in ("(", ")", "by")]
+        gap = [*filterfalse(_AROUND_OPERANDS.__contains__, right.before)]
         if not gap:
             joined = evaluated and "(" in right.before and "=" in right.after
         elif gap[-1] in _DASHES:

@@ -1,6 +1,7 @@
 """What a question asks for and what it gives, which helps tell an answer from the numbers around it."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -16,10 +17,11 @@ _COUNTED = re.compile(r"(?:how many|number of) ([a-z' -]{1,60})")
 _KIND_ASKED = {"how long": ("time", "length"), "how much time": ("time",), "how far": ("length",)}
 _SIGNS = tuple(CURRENCY_SIGNS)
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]++|\b[A-Z][a-z]++(?='s| (?:has|had|is|was|and [A-Z]))")
+_NOTHING = frozenset[str]()
 _REACH = 40
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     units: frozenset[str]
     """Words that may follow the answer, such as "egg" or "$". Empty when the question does not say."""
@@ -34,9 +36,9 @@ class Question:
     """The people, days and places that the question names, other than the one that it asks about."""
     subjects: frozenset[str]
 
-    def given(self, value: Fraction) -> set[str]:
+    def given(self, value: Fraction) -> Set[str]:
         """What this number counts in the question; empty if it is not there."""
-        return self.premises.get(value.as_integer_ratio(), set())
+        return self.premises.get(value.as_integer_ratio(), _NOTHING)
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ Each sentence makes at most one claim. The reader holds one claim and lets each 
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from turnabout.domains.math.claims import Claim, Sentence, announces, read_sentence
 from turnabout.domains.math.markup import BOX_OPEN, sentences_in
@@ -50,41 +51,49 @@ def read_answer(text: str, question: str = "") -> Fraction | None:
 def _closing_sentences(text: str, question: Question) -> list[Sentence]:
     """The sentences from the last one that settles the matter. The working before it goes unread."""
     paragraphs = _PARAGRAPH_BREAK.split(text.strip())
-    read: list[Sentence] = []
     has_scenarios = any(map(text.__contains__, _SCENARIO_HEADS)) and _SCENARIO.search(text)
-    any_declared = _declares(text)
-    # A heading such as "Answer" declares the paragraph after it, so look across each break.
-    declaring = (
-        i for i, p in enumerate(paragraphs) if _declares(f"{p}\n{''.join(paragraphs[i + 1 : i + 2])[:40]}")
-    )
-    first_declaring = next(declaring, len(paragraphs)) if any_declared else len(paragraphs)
-    settled, declared, firm_claims = False, False, 0
+    read: list[Sentence] = []
+    first_declaring: int | None = None
+    firmness, declared = 0.0, False
     while paragraphs:
         paragraph = paragraphs.pop()
         lead_in = paragraphs[-1][-_LEAD_IN_CHARS:] if paragraphs and _leads_in(paragraphs[-1]) else ""
-
-        texts = sentences_in(paragraph)
-        # A check or a condition colours the sentences after it, so what it hangs on must be read too.
-        coloured = has_scenarios or _is_coloured(" ".join([lead_in, *texts[:-1]])) or "|" in paragraph
-        declares_here = any_declared and len(texts) > 1 and _declares(paragraph)
-        while texts:
-            current = texts.pop()
-            previous = texts[-1] if texts else lead_in
-            read.append(read_sentence(current, question, announced=announces(previous)))
-            if (claim := read[-1].claim) and claim.weight >= FIRM and _is_outright(read[-1]):
-                firm_claims += 1
-                settled = settled or claim.weight >= SETTLED or firm_claims > 1
+        texts = [lead_in, *sentences_in(paragraph)]
+        coloured = declares_here = None
+        for index in range(len(texts) - 1, 0, -1):
+            previous = texts[index - 1]
+            sentence = read_sentence(texts[index], question, announced=bool(previous) and announces(previous))
+            read.append(sentence)
+            if (claim := sentence.claim) and claim.weight >= FIRM and _is_outright(sentence):
+                firmness += claim.weight
                 declared = declared or claim.declared
-            if not settled or coloured:
+            if firmness < SETTLED or has_scenarios:
+                continue
+            # A check or a condition colours the sentences after it, so what it hangs on must be read too.
+            if coloured is None:
+                coloured = "|" in paragraph or _is_coloured(" ".join(texts[:-1]))
+            if coloured:
                 continue
             # An earlier declaration outweighs an undeclared claim, and may rival a declared one next to it.
             if declared:
                 contested = _declares(previous or "".join(paragraphs[-1:]))
             else:
-                contested = first_declaring < len(paragraphs) or (declares_here and bool(texts))
+                if first_declaring is None:
+                    first_declaring = (
+                        _first_declaring([*paragraphs, paragraph]) if _declares(text) else len(text)
+                    )
+                if declares_here is None:
+                    declares_here = index > 1 and _declares(paragraph)
+                contested = first_declaring < len(paragraphs) or (declares_here and index > 1)
             if not contested:
                 return read[::-1]
     return read[::-1]
+
+
+def _first_declaring(paragraphs: list[str]) -> int:
+    # A heading such as "Answer" declares the paragraph after it, so look across each break.
+    joined = (f"{paragraph}\n{following[:40]}" for paragraph, following in pairwise(paragraphs))
+    return next((index for index, text in enumerate(joined) if _declares(text)), len(paragraphs))
 
 
 def _leads_in(paragraph: str) -> bool:
@@ -147,17 +156,18 @@ class _Reading:
         """Track what part of the reply this is, and weaken a claim that the sentence moves on from."""
         cues, tokens, held = sentence.cues, sentence.tokens, self.held
         declared = bool(sentence.claim and sentence.claim.declared)
-        goes_on = tokens[:1] in (["however"], ["but"]) and ("=" in tokens or "so" in tokens)
+        first = tokens[0] if tokens else ""
+        goes_on = first in ("however", "but") and ("=" in tokens or "so" in tokens)
         corrects = (Cue.CORRECTS in cues or goes_on) and not sentence.supposed and not sentence.conditional
         if Cue.DIGRESSES in cues and not (declared or corrects):
             self.in_aside = bool(held and held.weight > 0 and not held.restated)
         elif corrects or declared or sentence.announces:
             self.in_aside = False
 
-        heads = len(tokens) > 1 and tokens[0] in _SCENARIO_HEADS and tokens[1] in ("#", "a", "b", "c")
+        heads = first in _SCENARIO_HEADS and len(tokens) > 1 and tokens[1] in ("#", "a", "b", "c")
         if heads or (sentence.conditional and tokens[-1] == ":"):
             self.in_scenario = True
-        elif sentence.announces or "final" in tokens or "likely" in tokens or "go" in tokens[:3]:
+        elif (self.in_scenario or self.in_candidates) and _leaves_the_list(sentence):
             self.in_scenario = self.in_candidates = False
         if heads or sentence.conditional or self.in_candidates:
             self.branches += 1
@@ -216,6 +226,11 @@ class _Reading:
     def _hold(self, claim: Claim) -> None:
         self.held, self.held_branch = claim, self.branch
         self.wants_more &= claim.weight < FIRM and not self.branch
+
+
+def _leaves_the_list(sentence: Sentence) -> bool:
+    tokens = sentence.tokens
+    return sentence.announces or "final" in tokens or "likely" in tokens or "go" in tokens[:3]
 
 
 def _uses(sentence: Sentence, held: Claim) -> bool:

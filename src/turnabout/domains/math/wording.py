@@ -80,7 +80,9 @@ _KEYS = frozenset(_BY_LONGEST_WORD)
 
 def cues_in(tokens: list[str]) -> set[Cue]:
     keys = _KEYS.intersection(tokens)
-    text = f" ^ {' '.join(tokens)} " if keys else ""
+    if not keys:
+        return set()
+    text = f" ^ {' '.join(tokens)} "
     return {cue for key in keys for phrase, cue in _BY_LONGEST_WORD[key] if phrase in text}
 
 

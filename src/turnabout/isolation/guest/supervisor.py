@@ -4,7 +4,7 @@ The worker has no way to write to this process's output, so it cannot forge that
 `started`, a line `ending: detail`, then the job's own lines.
 """
 
-# ruff: noqa: PTH, SIM105
+# ruff: noqa: PTH102, PTH106, PTH118, PTH123, PTH208, SIM105
 from __future__ import annotations
 
 import os
