@@ -98,7 +98,7 @@ def bound_role(role: str) -> Model | None:
 
 def named_model(name: str) -> Model:
     try:
-        return get_model(name)
+        return get_model(name, memoize=False)  # A kept client would belong to an event loop that has ended.
     except Exception as error:  # Each provider has its own way to say that a key or package is missing.
         raise InputError(f"The model {name!r} cannot be used: {error}") from error
 
