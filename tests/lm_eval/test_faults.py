@@ -8,6 +8,7 @@ from tests.harness.logs import last_words, turn_of
 from tests.lm_eval.running import conversations, run_served, table
 from turnabout.errors import InputError, MachineError
 
+ROLES = {role: f"openai-api/loop/{role}" for role in ("grader", "user")}
 both_ways = pytest.mark.parametrize("concurrency", [{"num_concurrent": 1}, {"num_concurrent": 4}])
 
 
@@ -61,26 +62,32 @@ def test_a_servers_failure_is_never_the_models_score(serve, apples, concurrency)
         run_served("intent_eval", serve(lambda _: Fault(200)), {"data": apples}, concurrency)
 
 
-def test_a_grader_that_never_answers_ends_the_run_after_one_round(serve, locks):
-    server = serve(lambda body: Fault(404, "no such model") if body["model"] == "grader" else "No.")
+@pytest.mark.parametrize("role", ["grader", "user"])
+def test_a_role_that_never_answers_ends_the_run_after_one_round(serve, locks, role):
+    def respond(body):
+        if body["model"] == role:
+            return Fault(404, "no such model")
+        return literal_grader(last_words(body)) if body["model"] == "grader" else "No."
+
+    server = serve(respond)
     with pytest.raises(
-        InputError, match=r"grader model openai-api/loop/grader does not answer.*no such model"
+        InputError, match=f"{role} model openai-api/loop/{role} does not answer.*no such model"
     ):
-        run_served("carryon", server, {"data": locks, "grader": "openai-api/loop/grader"})
+        run_served("carryon", server, {"data": locks, **ROLES})
     assert len(server.histories("assistant")) == 2
 
 
-def test_a_later_failure_of_the_grader_leaves_its_conversation_unscored(serve, locks):
+@pytest.mark.parametrize(("role", "fatal_reply"), [("grader", "Reply 6"), ("user", "Reply 5")])
+def test_a_later_failure_leaves_only_its_conversations_unscored(serve, locks, role, fatal_reply):
     def respond(body):
-        if body["model"] == "grader":
-            return Fault(400) if "Reply 6" in last_words(body) else literal_grader(last_words(body))
-        return f"Reply {turn_of(body)}."
+        if body["model"] == role and fatal_reply in last_words(body):
+            return Fault(400)
+        return literal_grader(last_words(body)) if body["model"] == "grader" else f"Reply {turn_of(body)}."
 
-    results = run_served("carryon", serve(respond), {"data": locks, "grader": "openai-api/loop/grader"})
-    for one in conversations(results):
-        assert (
-            (one["score"] is None)
-            == (one["row"]["turns"] == 6)
-            == ("grader model failed" in one["explanation"])
-        )
-    assert table(results)["unscored"] == 4
+    roles = {name: ROLES[name] for name in ("grader", role)}
+    results = run_served("carryon", serve(respond), {"data": locks, **roles})
+    unscored = [one for one in conversations(results) if one["score"] is None]
+    assert len(unscored) == table(results)["unscored"] == 4  # The flows of five follow-ups, and the control.
+    for one in unscored:
+        assert one["messages"][-1]["content"] == f"{fatal_reply}."
+        assert "failed" in one["explanation"]

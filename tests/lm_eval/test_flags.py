@@ -137,7 +137,7 @@ def test_epochs_share_neither_seed_nor_cache(serve, apples, tmp_path):
 
 def test_two_tasks_share_one_run_and_one_grader(serve, logged):
     server = serve(with_grader)
-    options = {"conditions": None, "classifier": True, **GRADER}
+    options = {"classifier": True, **GRADER}
     results = run_served("carryon,lost_in_conversation_math", server, options, {"num_concurrent": 4}, limit=1)
     calls = [config["metadata"]["calls"]["grader"] for config in results["configs"].values()]
     assert all(calls)
@@ -164,8 +164,10 @@ def test_only_code_needs_confirming(task, options, unsafe):
     assert bool(model.batches) != unsafe
 
 
-def test_the_files_hold_the_conversations_and_no_key(serve, locks, tmp_path):
+def test_the_files_hold_the_conversations_and_no_key(serve, locks, tmp_path, monkeypatch):
     server = serve(lambda body: with_grader(body) + " \ud83d")
+    monkeypatch.setenv("LOOP_API_KEY", "hush-5")
+    monkeypatch.setenv("OPENAI_API_KEY", "hush-6")
     keys = {"api_key": "hush-1", "auth_token": "hush-2", "header": {"Authorization": "Bearer hush-3"}}
     arguments = {**keys, "base_url": f"{server.url}/chat/completions?api-key=hush-4&v=1"}
     tracker = EvaluationTracker(output_path=str(tmp_path / "out"))
@@ -176,7 +178,6 @@ def test_the_files_hold_the_conversations_and_no_key(serve, locks, tmp_path):
 
     summary, lines = (path.read_text() for path in sorted((tmp_path / "out/assistant").iterdir()))
     assert "hush" not in summary + lines
-    assert f"key-{server.server_port}" not in summary + lines
     assert json.loads(summary)["config"]["model_args"]["model"] == "assistant"
     assert [one["score"] for one in json.loads(lines)["doc"]["conversations"]] == [0] * 17
 

@@ -22,46 +22,44 @@ class Role:
         from turnabout.harness.inspect.models import named_model
 
         self.role, self.name, self.calls = role, name, 0
-        self.label = str(named_model(name))
-        self._sampling, self._cache = sampling, cache
+        self.model = named_model(name)
+        self._sampling, self._cache = sampling, {} if cache is None else cache
         self._has_answered = False
+        self._failure: BaseException | None = None
 
     async def connect(self, stack: AsyncExitStack) -> None:
-        """A client belongs to one event loop, and each task has its own."""
         from inspect_ai.model import GenerateConfig
 
-        from turnabout.harness.inspect.models import as_chat, named_model
+        from turnabout.harness.inspect.models import as_chat
 
         config = GenerateConfig(
             max_tokens=self._sampling.max_tokens,
             temperature=self._sampling.temperature,
             max_retries=_MAX_RETRIES,
         )
-        self._chat = as_chat(await stack.enter_async_context(named_model(self.name)), config)
+        self._chat = as_chat(await stack.enter_async_context(self.model), config)
 
     def chat(self, source: str, epoch: int) -> Chat:
         async def cached(messages: Sequence[Message]) -> Reply:
             self.calls += 1
-            if self._cache is None:
-                return await self._ask(messages)
             key = request_key(f"turnabout {self.role} {self.name} {source} {epoch}", messages)
-            if key not in self._cache:
+            if (found := self._cache.get(key)) is None:
                 reply = await self._ask(messages)
-                self._cache[key] = (reply.text, str(reply.stop))
-            text, stop = self._cache[key]
+                self._cache[key] = found = (reply.text, str(reply.stop))
+            self._has_answered = True
+            text, stop = found
             return Reply(text, Stop(stop))
 
         return cached
 
+    def check(self) -> None:
+        """A model that has only ever failed ends the run. A later failure costs only its conversation."""
+        if self._failure is not None and not self._has_answered:
+            raise InputError(f"The {self.role} model {self.name} does not answer: {self._failure!r:.300}")
+
     async def _ask(self, messages: Sequence[Message]) -> Reply:
-        """A model that never answered ends the run. A later failure costs only its conversation."""
         try:
-            reply = await self._chat(messages)
+            return await self._chat(messages)
         except Exception as error:
-            # Inspect's own message quotes the whole request.
-            cause = f"{error.__cause__ or error!r:.300}"
-            if self._has_answered:
-                raise MachineError(f"The {self.role} model failed.") from error
-            raise InputError(f"The {self.role} model {self.name} does not answer: {cause}") from None
-        self._has_answered = True
-        return reply
+            self._failure = error.__cause__ or error  # Inspect's own message quotes the whole request.
+            raise MachineError(f"The {self.role} model failed.") from self._failure

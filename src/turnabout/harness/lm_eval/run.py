@@ -87,6 +87,8 @@ class Run:
     def _answer(self, rounds: Rounds) -> None:
         for number in count(1):
             requests = rounds.next_batch()
+            for role in self.roles.values():
+                role.check()
             if not (total := sum(self._backend.from_all_ranks(len(requests)))):
                 return
             logger.info(f"{self._benchmark.name}, round {number}: {total:,} requests")
@@ -102,7 +104,7 @@ class Run:
 
     def _stage(self, case: Case[Any], epoch: int, tree: Tree) -> Stage:
         chats = {name: tree.share(name, role.chat(case.source, epoch)) for name, role in self.roles.items()}
-        grader_name = self.roles["grader"].label if "grader" in self.roles else ""
+        grader_name = str(self.roles["grader"].model) if "grader" in self.roles else ""
         return Stage(tree, chats.get("user"), chats.get("grader"), grader_name, case.resources)
 
     async def _converse(
