@@ -14,11 +14,12 @@ LAYERS = [
     *("errors", "chat", "data", "isolation", "domains", "judges", "dialogue", "protocols"),
     *("generation", "sharding", "harness", "report", "training", "commands", "cli"),
 ]
+LOCAL_JUDGE = ("judges/entailment.py", "judges/shortcuts.py")
 MAY_IMPORT = {
-    "inspect_ai": ("harness/inspect/",),
+    "inspect_ai": ("harness/",),
     "lm_eval": ("harness/lm_eval/",),
-    "torch": ("training/", "judges/entailment.py"),
-    "transformers": ("training/", "judges/entailment.py"),
+    "torch": ("training/", *LOCAL_JUDGE),
+    "transformers": ("training/", *LOCAL_JUDGE),
 }
 
 

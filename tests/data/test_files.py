@@ -83,7 +83,7 @@ def test_the_line_is_where_the_record_starts(tmp_path, suffix):
         ("a.jsonl", b"\n", "holds no records"),
         ("a.json", '{"task_id": "é"}'.encode("utf-16"), "Save it as UTF-8"),
         ("a.json", b"[" * 100_000, "cannot be read"),
-        ("a.yaml", b"- a: [1\n- b", "cannot be read.*line 2"),
+        ("a.yaml", b"- a: [1\n- b", "cannot be read.*line 1"),
         ("a.yaml", b"!!python/object/apply:os.getcwd []", "cannot be read"),
         ("a.txt", b"{}", "must end in .json"),
     ],

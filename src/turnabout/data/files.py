@@ -67,7 +67,8 @@ def _read_file(file: Path) -> Iterator[Entry]:
             f"{file}:{error.lineno}: not valid JSON at column {error.colno}: {error.msg}."
         ) from None
     except (yaml.YAMLError, csv.Error, RecursionError) as error:
-        raise InputError(f"{file} cannot be read: {' '.join(str(error).split())}") from None
+        problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        raise InputError(f"{file} cannot be read: {problem}") from None
 
 
 def _json_values(text: str) -> _Lines:
