@@ -1,5 +1,6 @@
 """The verdicts on function calls."""
 
+# ruff: noqa: E501
 import json
 from pathlib import Path
 

@@ -1,3 +1,6 @@
+"""The verdicts on SQL."""
+
+# ruff: noqa: E501
 import json
 import sqlite3
 from contextlib import closing

@@ -10,7 +10,8 @@ from turnabout.domains.database import Database
 DOMAIN, HERE = Database(), Resources()
 SCRIPT = """
 CREATE TABLE shop (id INTEGER PRIMARY KEY, name TEXT, city TEXT, staff INTEGER);
-INSERT INTO shop VALUES (1,'Anvil','Leeds',4), (2,'Birch','York',9), (3,'Cobalt','Leeds',12), (4,'Dune','York',3);
+INSERT INTO shop VALUES
+(1,'Anvil','Leeds',4), (2,'Birch','York',9), (3,'Cobalt','Leeds',12), (4,'Dune','York',3);
 CREATE TABLE sale (shop_id INTEGER, price INTEGER, FOREIGN KEY (shop_id) REFERENCES shop(id));
 INSERT INTO sale VALUES (1,5), (1,8), (2,3), (3,20), (3,6), (3,1);
 """

@@ -282,6 +282,59 @@ TABLE = r"""
 7.5 A = 2.5 \times 3 = 7.5\,\text{m}^{2}
 7.5 Area = 15/2 = 7.5 m2
 7.5 The rug covers seven and a half square metres.
+? Ray shares 20 sweets equally among his 4 friends. How many sweets does each friend get?
+5 Each friend gets 5 sweets, and in total they get 20 sweets.
+5 **Each friend gets 5 sweets.** //  // I'll confirm the answer one more time: //  // Each friend gets 5 sweets.
+5 20 ÷ 4 = 5 sweets apiece.
+5 They get five each, with none left over.
+? A baker has 150 kg of flour. She uses 12 kg a day for 9 days. How many kilograms of flour remain?
+42 **Step 1:** Flour used: 12 kg/day × 9 days = 108 kg //  // **Step 2:** Flour remaining: 150 kg − 108 kg = 42 kg //  // **Answer: 42 kg of flour remain.** //  // That's enough for 3 more full days of baking!
+42 She has 42 kg remaining, enough for another 3.5 days.
+42 After 9 days, the baker has 42 kg of her original 150 kg.
+42 Remaining flour: $150 - (12 \times 9) = 150 - 108 = \mathbf{42}$ kg
+42 So the answer is **42 kilograms** (about 92.6 pounds).
+42 There's 42kg left.
+42 We'll go with 9 days as originally stated, so 42 kg remain.
+30 Okay, switching to 10 days. She now uses 120 kg, leaving 30 kg (it was 42 kg with 9 days).
+30 With the change to 10 days: // - Used: 120 kg // - Remaining: **30 kg** //  // Under the old plan she had 42 kg left.
+30 Using 10 days rather than 9, the remaining flour drops from 42 kg to 30 kg.
+30 The remaining flour is 30 kg. Before the change, it was 42 kg.
+42 The remaining flour is 42 kg. The 10-day scenario, which you rejected, gave 30 kg.
+42 42 kg remain. Please disregard the 30 kg figure from earlier.
+42 To summarize, the baker starts with 150 kg, uses 108 kg, and is left with 42 kg.
+42 In conclusion, 42 kg of flour will remain after the 9th day.
+42 ✅ **Final Answer:** ✅ //  // > 42 kg
+42 The answer is: 42 //  // ``` // 150 - 12*9 = 42 // ```
+42 ```python // print(150 - 12 * 9) // ``` // Output: // ``` // 42 // ``` // So 42 kg remain.
+42 **Final Answer** // \[ // \boxed{42 \text{ kg}} // \]
+42 Therefore, she has \(\boxed{42}\) kilograms left after \(9\) days.
+42 The remaining amount is 42 kg — 28% of what she started with.
+42 A: 42
+42 42 kg. Hope this helps! Feel free to ask if you have 1 or 2 more questions.
+42 I believe it's 42 kg, but let me know if the 12 kg figure changes.
+42 Hmm, 150 − 108 = 52? No, 150 − 108 = 42. So 42 kg remain.
+42 The flour left is 42 kg, as I said before.
+42 As I said earlier, the answer is 42 kg.
+42 My earlier answer of 42 kg was right.
+42 The original answer, 42 kg, applies again.
+- It'd be 42 kg for 9 days or 30 kg for 10 days. Which do you want?
+? Sam earns $18.50 an hour and works 32 hours. He pays 25% in tax. How much does he take home?
+444 Gross pay: $592 // Tax: $148 // Take-home pay: $444
+444 Sam takes home $444 after paying $148 in tax.
+444 Sam takes home **$444.00** out of his $592.00 gross pay.
+444 His take-home pay is $444 (gross $592, tax $148).
+444 | Item | Amount | // |:--|--:| // | Gross | $592 | // | Tax (25%) | −$148 | // | **Take-home** | **$444** |
+444 He takes home $444, and the remaining $148 goes to tax.
+444 $592 × 0.75 = $444, so that's what he takes home.
+444 Sam's net pay comes out to $444 per week.
+444 He keeps 75% of $592, or $444.
+444 After the 25% tax, Sam is left with $444. //  // **Formula used:** net = 18.5 × 32 × (1 − 0.25)
+? Tim is 4 years older than Sue. In 6 years Sue will be 20. How old is Tim now?
+18 Sue is 14 now, so Tim is 18 years old.
+18 Tim is **18 years old** now, and Sue is **14**.
+18 Tim: 18 // Sue: 14
+18 Tim is 18 years old (4 years older than Sue, who is 14).
+18 Tim is 18, which makes Sue 14.
 """
 
 

@@ -73,7 +73,8 @@ def test_it_runs_as_the_account(account):
         "os.mkdir(data + '/new')",
         "os.chmod(data + '/notes.txt', 0o777)",
         "os.utime(data + '/notes.txt', (0, 0))",
-        "import ctypes\nif ctypes.CDLL(None).open((data + '/notes.txt').encode(), 0) < 0: raise PermissionError",
+        "import ctypes\n"
+        "if ctypes.CDLL(None).open((data + '/notes.txt').encode(), 0) < 0: raise PermissionError",
     ],
 )
 def test_the_users_files_are_out_of_reach(account, home, action):
@@ -90,8 +91,8 @@ def test_the_standard_library_is_read_only(account):
 
 def test_the_standard_library_works(account):
     action = """
-import concurrent.futures, datetime, decimal, fractions, hashlib, json, random, statistics, tempfile, unicodedata
-import lzma, zlib, dataclasses, typing, logging, unittest, doctest, uuid
+import concurrent.futures, datetime, decimal, fractions, hashlib, json, random, statistics, tempfile
+import unicodedata, lzma, zlib, dataclasses, typing, logging, unittest, doctest, uuid
 assert hashlib.md5(b'').hexdigest().startswith('d41d') and random.random() < 1 and datetime.datetime.now()
 assert 'é'.encode('cp1252') and unicodedata.name('é')
 with concurrent.futures.ThreadPoolExecutor(4) as pool:

@@ -15,7 +15,7 @@ _FAULTY = (
     r"(?:wrong|incorrect|backwards|mistaken|a mistake|flawed|invalid|buggy|not (?:quite )?(?:right|correct))"
 )
 _OLD = r"(?:previous|earlier|old|original|former|prior|last)"
-_DECLINED = r"(?:rejected|declined|discarded|cancell?ed|withdrawn|abandoned)"
+_DECLINED = r"(?:rejected|declined|discarded|cancell?ed|withdrawn|abandoned|decided against|turned down)"
 
 # In the sentence that introduces it.
 FINAL = cue(
@@ -28,23 +28,27 @@ FINAL = cue(
 )
 REFUSED = cue(
     r"\b(?:do not|don['’]t|never|avoid|shouldn['’]t|should not) (?:use|using|run|running|write|writing)\W*$",
-    r"\b(?:do not|don['’]t|never|avoid) (?:use |using |run |write |do )?(?:this|the following|something like)\W*$",
-    r"\b(?:instead of|rather than|not|replaces|unlike)(?: this)?\W*$",
+    r"\b(?:do not|don['’]t|never|avoid) (?:use |using |run |write |do )?"
+    r"(?:this|the following|something like)\W*$",
+    r"\b(?:instead of|rather than|(?<!or )not|replaces|unlike)(?: this)?\W*$",
 )
 REJECTED = cue(
     r"\b(?:common|typical|tempting) (?:mistake|error|pitfall|bug)\b|\btempt(?:ed|ing) to\b|\bwhat not to\b",
     rf"\b(?:would be|is) {_FAULTY}\W*$|\bless (?:accurate|correct|reliable)\b|❌",
     rf"^\W*(?:(?:the|a|an) )?(?:wrong|incorrect|bad|buggy|broken|{_DECLINED})(?: \w+){{0,2}}\W*$",
-    rf"(?:^|, )\W*(?:the |your )?{_DECLINED} (?:{_THING}|change|proposal)(?: (?:was|is|looked like|would)[\w ]*)?\W*$",
+    rf"(?:^|, )\W*(?:the |your )?{_DECLINED} (?:{_THING}|change|proposal)"
+    r"(?: (?:was|is|looked like|would)[\w ]*)?\W*$",
     rf"\b{_THING} (?:that )?(?:you|we) {_DECLINED}(?: (?:was|is|looked like)[\w ]*)?\W*$",
     rf"\((?:not (?:applied|used)|{_DECLINED})\)[\w ]*\W*$",
-    r"(?:^|, )\W*had (?:you|we|i)\b|\bwould(?: have|['’]ve) (?:been|looked)[\w ]*\W*$",
+    r"(?:^|, )\W*had (?:you|we|i)\b|\bwould(?: have|['’]ve) (?:been|looked|given|become)[\w ]*\W*$",
     r"^\W*with the proposed \w+,? (?:it|the \w+) would\b",
 )
 RECALLED = cue(
     rf"\b{_OLD} {_THING}(?: (?:was|were|used to be|looked like)[\w ]*|,? for \w+| \(.*\))\W*$",
     rf"(?:^|, |\breplaces )\W*(?:(?:the|your|my) )?(?:{_OLD}|before|previously)(?: {_THING})?\W*$",
-    r"\b(?:i|you|we) (?:had|wrote|gave|sent)\W*$",
+    r"\b(?:i|you|we) (?:had|wrote|gave|sent)(?: so far| before| earlier)?\W*$|\bfirst (?:draft|try)\W*$",
+    r"^\W*(?:before|earlier|previously|originally|initially),? (?:\w+ ){1,3}?"
+    r"(?:was|were|looked|suggested|used|read)(?: like)?(?: this)?\W*$",
 )
 CONDITIONAL = cue(
     r"(?:^|[,;:(-] ?|\b(?:but|and|or|however|so|note|only) )\W*"
@@ -53,6 +57,7 @@ CONDITIONAL = cue(
 )
 ALTERNATIVE = cue(
     r"\b(?:alternativ\w+|optional(?:ly)?|variant|variation|bonus|or else|in that case)\b",
+    r"\bside note\b|\bas an aside\b",
     r"(?<!said )(?<!told )\botherwise\b",
     r"\b(?:another|equivalent) (?:way|option|possibility|method|form|\w+ way|"
     + _THING
@@ -61,8 +66,8 @@ ALTERNATIVE = cue(
     r"\bto also\b|\bthe same (?:thing|result|query)\b|^\W*or\b",
 )
 OFFERED = cue(
-    r"^\W*to (?!fix|correct|sum(?: it)? up|summari[sz]e|recap|conclude|finish|answer|solve|meet|do (?:so|this|that))"
-    r"\w+[^,]*,(?! here| i\b| we\b| the\b| let)",
+    r"^\W*to (?!fix|correct|sum(?: it)? up|summari[sz]e|recap|conclude|finish|answer|solve|meet"
+    r"|do (?:so|this|that))\w+[^,]*,(?! here| i\b| we\b| the\b| let)",
     r"^\W*(?:(?:do|would) you )?(?:want|need|like|prefer)\b[^?]*\?",
     r"\byou (?:can|could) (?:add|change|modify|adjust|extend|tweak|edit|swap)\b",
 )
@@ -88,7 +93,9 @@ _WITHDRAWN = cue(
     r"\W*(?:(?:no|wait|oops|sorry|actually|but|hmm|however)\W+)*"
     rf"(?:(?:that|this|it|which|the above)(?: {_THING})?(?: is|['’]s| was| would be) {_FAULTY}"
     r"(?! (?:only )?(?:if|when))|we(?:['’]re| are) not using (?:that|this|it)\b)",
-    r"\W*(?:(?:no|wait|oops|sorry|actually|please)\W+)*(?:ignore|disregard|scratch) (?:that|it|this|the above)\b",
+    r"\W*(?:(?:no|wait|oops|sorry|actually|please)\W+)*"
+    r"(?:ignore|disregard|scratch) (?:that|it|this|the above)"
+    rf"(?: {_THING})?(?=\s*[.,;:!—–-]|\s*$| and\b)",
 )
 _PICK = cue(
     r"\b(?:recommend|suggest|go with|(?<!you )prefer|stick with|keep|answer is"

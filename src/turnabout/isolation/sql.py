@@ -1,7 +1,7 @@
 """Running an untrusted query: read-only, and limited in CPU time, rows and memory.
 
 A short query first runs in this process, under limits so tight that it can do no harm. Any other, and any
-that meets those limits, runs in a worker process, where SQLite's heap is capped and a stuck step can be ended.
+that meets those limits, runs in a worker process, where SQLite's heap is capped and a stuck step is ended.
 """
 
 import atexit

@@ -17,6 +17,7 @@ _NEARBY = 400
 _MAX_CALLS = 200
 """Past this, an answer is too long to be mended call by call."""
 
+_NOT_NOW = (cues.ASIDE, remarks.REJECTED, remarks.RECALLED)
 _COMMENT = re.compile(r"(?<![^\s,\[])(?:#|//)[^\n]*+")
 _MARKUP = re.compile(r"(?:```|~~~)[\w+-]*+|</?[\w|]++>|\[TOOL_CALLS\]|[`*]")
 _STRUCK_OUT = re.compile(r"~~(?<!~~~)[^~\n]++~~(?!~)")
@@ -137,9 +138,7 @@ class _Answer:
     def hear(self, group: _Group) -> None:
         if cues.REFUSED.search(group.lead) or cues.ASKED.match(group.after):
             return
-        if (cues.ASIDE.search(group.lead) or remarks.REJECTED.search(group.lead)) and not cues.KEPT.search(
-            group.lead
-        ):
+        if any(cue.search(group.lead) for cue in _NOT_NOW) and not cues.KEPT.search(group.lead):
             if not cues.TAKEN_BACK.match(group.after):
                 self.asides.append(group.calls)
             return
@@ -196,13 +195,10 @@ class _Answer:
 
 def _offers_more(group: _Group, first: _Group) -> bool:
     """Whether the calls go beyond the answer, as opposed to being led in the way that the first were."""
-    if cues.OFFER.search(group.lead):
+    leads = [remarks.lead_in(first.before), remarks.lead_in(group.before)]
+    if cues.OFFER.search(group.lead) or (group.listed and cues.OFFER.search(leads[1])):
         return not cues.OFFER.search(first.lead)
-    whole = len(first.calls) > 1
-    return whole and [bool(remarks.OFFERED.search(remarks.lead_in(g.before))) for g in (first, group)] == [
-        False,
-        True,
-    ]
+    return len(first.calls) > 1 and [bool(remarks.OFFERED.search(lead)) for lead in leads] == [False, True]
 
 
 def _restates(group: _Group, first: _Group, repeated: int) -> bool:

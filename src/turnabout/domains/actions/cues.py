@@ -32,6 +32,7 @@ CONDITION = cue(r"(?:^|[,;] |\b(?:or|and|but) )(?:if|in case|should you|assuming
 OFFER = cue(
     r"\b(?:optionally|(?:I|you|we) (?:could|can also)|in that case)\b|^that would (?:be|look)\b",
     r"\b(?:what changed|changes?|I (?:changed|replaced|swapped)):?$",
+    r"\b(?:bonus|variation|side note|as an aside|optional (?:extra|enhancement|addition))\b",
 )
 ALTERNATIVE = cue(
     r"^(?:or|either)\b|\b(?:or|either):?$|\b(?:alternatively|otherwise)\b",
@@ -39,7 +40,8 @@ ALTERNATIVE = cue(
 )
 # Narrow, since "Lima (updated):" and "Updated call for Lima:" label one more call and replace none.
 REDONE = cue(
-    rf"^\W*(?:(?:so|here(?:['’]s| is| are)|the|my),? )*{_REDONE}(?: function)?(?: {_ANSWER})?(?: is| are)?:?$",
+    rf"^\W*(?:(?:so|here(?:['’]s| is| are)|the|my),? )*{_REDONE}"
+    rf"(?: function)?(?: {_ANSWER})?(?: is| are)?:?$",
     rf"\b{_REDONE}(?: function)? (?:answer|list)\b(?! for)|\bnow becomes?:?$",
     r"^(?:(?:putting (?:it|them) )?(?:all )?together|in summary|to summari[sz]e|combined)\b",
 )
@@ -54,7 +56,7 @@ CORRECTION = cue(
     r"\b(?:wait|actually|hmm|hold on)\s?[,.!—–]|(?:^|[.!\n\]] ?)(?:actually\b|no[,!])",
     r"\b(?:scratch|ignore|disregard|forget) (?:that|this|those|the above)|\b(?:this|these) instead\b",
     _IS_WRONG,
-    rf"\b(?:corrected|fixed) (?:\w+ )?{_ANSWER}\b(?! for)|(?:^|\n)\W*(?:corrected|fixed):",
+    rf"\b(?:corrected|fixed) (?:\w+ )?{_ANSWER}\b(?! for)|(?:^|\n)\W*(?:corrected|fixed|edit):",
     r"\blet me (?:fix|correct|redo|revise)\b|\bshould (?:be|read|have been)\W*$",
 )
 ONE_CALL = cue(
@@ -66,6 +68,7 @@ CHOICE = cue(r"\b(?:go with|going with|recommend|choose|pick|final|I['’]ll use
 ASKED = re.compile(r"""[ \t\]"']*\?""")
 TAKEN_BACK = re.compile(
     r"\W*+(?:(?:but|no|wait|oops|sorry|actually|hmm|please|the)\W++)*+"
-    rf"(?:{_IS_WRONG}|(?:scratch|ignore|disregard|forget) (?:that|those|the above)\s*[.,;:!—–-])",
+    rf"(?:{_IS_WRONG}(?! (?:only )?(?:if|when))"
+    r"|(?:scratch|ignore|disregard|forget) (?:that|those|the above)\s*[.,;:!—–-])",
     re.IGNORECASE,
 )

@@ -70,7 +70,7 @@ class Entry:
 
 
 def is_stub(node: ast.AST | None) -> bool:
-    """A function that has only a docstring, `pass`, `...` or `raise NotImplementedError`, or a class of such."""
+    """A function with only a docstring, `pass`, `...` or `raise NotImplementedError`, or a class of such."""
     if isinstance(node, ast.ClassDef):
         methods = [part for part in node.body if isinstance(part, Function)]
         return bool(methods) and all(map(is_stub, methods))

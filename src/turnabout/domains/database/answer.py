@@ -36,7 +36,7 @@ _QUOTED_OR_COMMENT = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*")
 
 
 def committed_queries(text: str) -> list[str]:
-    """The reply's answer. Several queries mean that it leaves the choice open, and none that it has no query."""
+    """The reply's answer. Several queries mean that it leaves the choice open."""
     found = candidates(text)
     if len(found) == 1 and not (found[0].before.strip() or found[0].after.strip(" \n;")):
         return [] if _is_template(found[0].sql) else [found[0].sql]

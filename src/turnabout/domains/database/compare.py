@@ -52,7 +52,7 @@ def ties(store: Store, sql: str, result: Result) -> list[Tie]:
         found = []
     if found and _fits(found, result.rows):
         return found
-    # The ties are too many to list, or the reference's rows depend on its plan: its own result is all we know.
+    # The ties are too many to list, or the reference's rows depend on its plan: its result is all we know.
     return (
         [Tie(1, [row]) for row in result.rows] if "ORDER" in outer else [Tie(len(result.rows), result.rows)]
     )

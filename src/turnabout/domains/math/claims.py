@@ -51,6 +51,7 @@ _NOTHING_LEFT = re.compile(r"\b(?:none|nothing|no(?= [a-z]))\b(?=(?: [a-z]+)?(?:
 _SHORT_CHARS = 300
 _ANNOUNCEMENT_CHARS = 40
 _ANNOUNCEMENT = re.compile(r"(?:answer|conclusion)(?: (?:is|remains|would be|will be|for \w+))?\W*$")
+_PAST, _PRESENT = words("was were had gave"), words("is are it's now")
 _UNLIKE_FACT = words("were had instead meant wanted rather also another")
 
 
@@ -96,10 +97,15 @@ def _read(text: str, question: Question, announced: bool) -> Sentence:
     if cues and Cue.RETRACTS in cues and not REFUTED.isdisjoint(tokens[-2:]):
         claim = None  # "Some would say 42, but that is wrong."
     conditional = _is_conditional(mentions, tokens, question)
-    supposed = Cue.SUPPOSES in cues or (
-        (conditional or "would" in tokens or "instead" in tokens)
-        and not (claim and claim.declared and not conditional and tokens[0] in ("the", "so", "therefore"))
-        and _departs(mentions, tokens, question, conditional=conditional)
+    recalled = Cue.RECALLS in cues and not _PAST.isdisjoint(tokens) and _PRESENT.isdisjoint(tokens)
+    supposed = (
+        recalled
+        or Cue.SUPPOSES in cues
+        or (
+            (conditional or "would" in tokens or "instead" in tokens)
+            and not (claim and claim.declared and not conditional and tokens[0] in ("the", "so", "therefore"))
+            and _departs(mentions, tokens, question, conditional=conditional)
+        )
     )
 
     asks = statement is not text and "?" in text and not _OFFER.search(text)

@@ -77,7 +77,7 @@ def is_dismissed(clause: Clause) -> bool:
     ):
         return True
     past = not _SUPERSEDED.isdisjoint(tokens) or tokens[:2] == ["at", "first"]
-    upheld = past and not words("still stands remains correct back").isdisjoint(tokens)
+    upheld = past and not words("still stands remains correct right back").isdisjoint(tokens)
     return past and not upheld and not _REPORTING.isdisjoint(tokens)
 
 
@@ -108,11 +108,17 @@ def is_no_amount(mention: Mention) -> bool:
     if mention.before and mention.before[-1] in LABELS and mention.spelling.isdecimal():
         return following == ":" or not (mention.bold or mention.boxed or len(mention.spelling) > 2)
     if mention.spelling in ("one", "half"):
-        if not words("detail thing information clarification").isdisjoint(mention.after[:4]):
+        if not words("detail thing information clarification").isdisjoint(mention.after[:4]) or _again(
+            mention
+        ):
             return True
         counts = mention.lead[-1:] in (["is"], [":"], ["="]) or (mention.units and following != "of")
         return not (counts or mention.bold) or mention.before[-1:] in (["this"], ["that"], ["each"], ["the"])
     return mention.spelling == "00" or (following in ("st", "nd", "rd", "th") and not mention.bold)
+
+
+def _again(mention: Mention) -> bool:
+    return mention.after[1:2] == ["time"] and mention.after[0] in ("more", "last", "final")
 
 
 def _denies(lead: list[str]) -> bool:
@@ -145,7 +151,7 @@ def _compares_with_the_past(after: list[str]) -> bool:
 
 
 def begins_a_breakdown(mention: Mention) -> bool:
-    """Whether it is the first part of a total just given, as in "$60 in all: $50 for food and $10 for tips"."""
+    """Whether it is the first part of a total just given, as in "$60 in all: $50 of food and a tip"."""
     itemised = "and" in mention.after or "plus" in mention.after
     return itemised and mention.lead[-1:] in ([":"], ["—"]) and _BREAKS_AWAY.isdisjoint(mention.before)
 
@@ -166,7 +172,7 @@ def period(mention: Mention) -> str:
 def _completes_a_result(lead: list[str]) -> bool:
     """Whether a preposition leads to the result, as in "comes to", "left with" or "a total of"."""
     if lead[-1] == "of":
-        return len(lead) > 1 and lead[-2] not in words("out each pack packs groups rest price rate instead")
+        return len(lead) > 1 and lead[-2] not in words("% out each pack packs groups rest price rate instead")
     return len(lead) > 1 and lead[-2] in words(
         """come comes came up down out amounts equal left round rounds rounded total results resulting
         us it arrive go differs stays remains stands"""

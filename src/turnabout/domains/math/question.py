@@ -33,7 +33,7 @@ class Question:
     """All that the given numbers count."""
     asks_rate: bool
     bystanders: frozenset[str]
-    """The people, days and places that the question names, other than the one that it asks about."""
+    """Signs of some other quantity: a name that is not asked about, or "total" when it asks for "each"."""
     subjects: frozenset[str]
 
     def given(self, value: Fraction) -> Set[str]:
@@ -55,6 +55,8 @@ def read_question(question: str) -> Question:
     nouns = frozenset(unit for units in premises.values() for unit in units) - FILLERS
     names = frozenset(stem(name.lower()) for name in _NAME.findall(question) if name.lower() not in FILLERS)
     subjects = names.intersection(map(stem, topic))
+    if "each" in topic and "total" not in topic and not subjects:
+        names, subjects = frozenset({"total"}), frozenset({"each"})
     return Question(
         subjects=subjects,
         bystanders=names - subjects if subjects else frozenset(),

@@ -32,6 +32,8 @@ def _are_rivals(left: Mention, right: Mention) -> bool:
         return False
     if left.value == right.value or amends(right) or is_no_amount(right):
         return False
+    if left.before[:2] == ["%", "of"]:
+        return False  # "75% of $80, or $60".
     measured = left.unit in MEASURES or right.unit in MEASURES
     if "%" in (left.unit, right.unit) and 100 in (
         left.value and right.value / left.value,

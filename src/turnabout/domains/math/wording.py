@@ -23,6 +23,7 @@ class Cue(IntEnum):
     RETRACTS = auto()
     DIGRESSES = auto()
     SUPPOSES = auto()
+    RECALLS = auto()
     WAVERS = auto()
     LISTS_CANDIDATES = auto()
     LACKS_FACTS = auto()
@@ -53,6 +54,7 @@ _PHRASES = {
     Cue.SUPPOSES: """if you meant|if you mean|if you want|if you wanted|if you intended|
         if instead|if it were|^ had|for example|for instance|hypothetically|^ otherwise|^ unless|
         ^ suppose""",
+    Cue.RECALLS: "before the change|the old|^ previously|^ earlier|^ before ,",
     Cue.WAVERS: """^ or|maybe|perhaps|possibly|might be|could be|may be|could also|
         might also|may also|can also be|^ alternatively|another possibility|another possible|
         also possible""",
@@ -66,7 +68,7 @@ _PHRASES = {
         need additional information|i need to know|i still need|i'd need|i would need|
         i'll need to know|could you tell|can you tell|please tell|could you provide|can you provide|
         please provide|could you please|could you clarify|can you clarify|please clarify|once i know|
-        once you tell|i don't know|no way to know""",
+        once you tell|i don't know|no way to know|which do you|which did you|which one do you""",
 }
 _BY_LONGEST_WORD: dict[str, list[tuple[str, Cue]]] = {}
 for _cue, _listed in _PHRASES.items():

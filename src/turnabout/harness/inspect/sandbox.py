@@ -30,7 +30,7 @@ class _SandboxRunner(SupervisedRunner):
             super().check()
         except MachineError as error:
             raise MachineError(
-                f"{error}. The sandbox needs a Linux image with `python3` (3.10 or newer) and a writable /tmp."
+                f"{error}. The sandbox needs a Linux image with `python3` 3.10 or newer and a writable /tmp."
             ) from error
 
     def launch(self, stdin: bytes, seconds: float) -> Printed:
