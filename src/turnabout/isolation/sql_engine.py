@@ -139,7 +139,7 @@ def _stopped(error: Exception) -> Stopped:
     return Stopped("query", str(error))
 
 
-def _answer(source: Source | None, sql: str, limits: Limits) -> tuple[str, object]:
+def _answer(source: Source | None, sql: str, limits: Limits) -> tuple[str, Any]:
     try:
         if source is None:
             return "done", build(sql, limits)
@@ -162,7 +162,7 @@ def _serve() -> None:
     threading.Thread(target=watch, daemon=True).start()
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.execute(f"PRAGMA hard_heap_limit = {HEAP_BYTES}")
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
+    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         source, sql, given = marshal.load(sys.stdin.buffer)
         limits = Limits(*given)
         deadline = time.process_time() + limits.cpu_seconds + 0.2
