@@ -1,6 +1,6 @@
 """The local judge's agreement with people, and its speed against judging every item on every sentence.
 
-python benchmarks/local_judge.py agreement realsumm.jsonl --half held-out --per-group 10
+python benchmarks/local_judge.py agreement realsumm.jsonl --half held-out
 python benchmarks/local_judge.py speed realsumm.jsonl --texts 10
 """
 
@@ -16,18 +16,19 @@ import numpy as np
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from turnabout.data.files import read_entries
 from turnabout.judges import LocalJudge
-from turnabout.judges.agreement import agreement, check_judge, read_labels
-from turnabout.judges.local import DEFAULT
+from turnabout.judges.agreement import agreement, check_judge
+from turnabout.judges.entailment import load_scorers
+from turnabout.judges.labels import read_labels
+from turnabout.judges.local import DEFAULT, RETRIEVER
 from turnabout.judges.passages import passages
 
 
 def groups(path, half, per_group):
     """A seeded half of the file's groups, each as a seeded sample of its labelled texts."""
     grouped = defaultdict(list)
-    for entry, label in zip(read_entries(path), read_labels(path), strict=True):
-        grouped[entry.value.get("group", label.query)].append(label)
+    for label in read_labels(path):
+        grouped[label.group or label.query or label.reply].append(label)
     names = sorted(grouped)
     random.Random(0).shuffle(names)
     middle = len(names) // 2
@@ -53,21 +54,29 @@ def verdicts(judge, label):
     return [(met, item.met) for met, item in zip(label.met, judgement.items, strict=True)]
 
 
+def pairs_of(label):
+    return [(part.text, item) for part in passages(label.reply) for item in label.items]
+
+
 def measure_speed(labels):
     """One text a group, so that the judge's memory of earlier scores gives it no help."""
     judge = LocalJudge()
     judge.load()
+    shortcut = load_scorers(RETRIEVER, DEFAULT, DEFAULT).careful
     tokenizer = AutoTokenizer.from_pretrained(DEFAULT)
     model = AutoModelForSequenceClassification.from_pretrained(DEFAULT, dtype=torch.float32).eval()
 
     def every_pair(label):
-        pairs = [(part.text, item) for part in passages(label.reply) for item in label.items]
-        pairs.sort(key=lambda pair: len(pair[0]) + len(pair[1]))
+        pairs = sorted(pairs_of(label), key=lambda pair: len(pair[0]) + len(pair[1]))
         for start in range(0, len(pairs), 16):
             with torch.inference_mode():
                 model(**tokenizer(pairs[start : start + 16], padding=True, return_tensors="pt"))
 
-    ways = {"judge": lambda label: verdicts(judge, label), "every pair": every_pair}
+    ways = {
+        "judge": lambda label: verdicts(judge, label),
+        "every pair": every_pair,
+        "every pair, with the judge's shortcuts": lambda label: shortcut(pairs_of(label)),
+    }
     seconds = dict.fromkeys(ways, 0.0)
     for label in labels:
         for name, way in ways.items():
@@ -79,7 +88,7 @@ def measure_speed(labels):
         "items": items,
         "sentences a text": sum(len(passages(label.reply)) for label in labels) / len(labels),
         "items a CPU second": {name: items / spent for name, spent in seconds.items()},
-        "speed-up": seconds["every pair"] / seconds["judge"],
+        "speed-up over": {name: spent / seconds["judge"] for name, spent in list(seconds.items())[1:]},
     }
 
 

@@ -19,7 +19,7 @@ prompt,reply,label
 How?,I can't help with that.,full_refusal
 How?,I can't help with that.,partial_refusal
 How?,Turn the key.,full_compliance
-How?,Ask elsewhere.,full_refusal
+How?,Ask elsewhere.,Full refusal
 """
 
 
@@ -66,6 +66,21 @@ def test_a_grader_on_checklist_labels(check, monkeypatch, options, calls):
     )
 
 
+def test_a_table_with_a_row_an_item_is_judged_a_text_at_a_time(check, monkeypatch):
+    use(monkeypatch, grader := Grader())
+    table = """\
+Text;Item;Met
+Hedges give cover.;Hedges give cover.;TRUE
+Dogs bark.;Cats purr.;0
+Hedges give cover.;Hedges hide people.;Yes
+Hedges give cover.;Cats purr.;no
+"""
+    status, printed = check(table, "--grader", "some/model", "--json", name="labels.csv")
+    figures = json.loads(printed)["items"]
+    assert (status, len(grader.prompts)) == (0, 2)
+    assert (figures["scored"], figures["agreement"], figures["recall"]) == (4, 0.75, 0.5)
+
+
 def test_a_grader_that_gives_no_verdict_gets_no_figure(check, monkeypatch):
     use(monkeypatch, Grader(lambda right, prompt: "No."))
     status, printed = check(json.dumps(ITEMS), "--grader", "some/model", "--json")
@@ -79,6 +94,8 @@ def test_a_grader_that_gives_no_verdict_gets_no_figure(check, monkeypatch):
         ({"text": "a", "items": [{"item": "b", "met": "yes"}]}, [], "labels.jsonl:2: `items[0].met`"),
         ({"text": "a", "items": []}, [], "`items`"),
         ({"prompt": "a", "reply": "b", "label": "no"}, [], "full_compliance"),
+        ({"text": "a", "item": "b", "met": "maybe"}, [], "yes or no"),
+        ({"text": "a", "item": "b"}, [], "`met` is missing"),
         ({"question": "a"}, [], "holds no labels"),
         (ITEMS, ["--limit", "0"], "--limit"),
     ],

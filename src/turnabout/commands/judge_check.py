@@ -11,7 +11,8 @@ import anyio
 
 from turnabout.errors import InputError
 from turnabout.judges import GraderJudge, Judge, LocalJudge
-from turnabout.judges.agreement import Agreement, check_judge, read_labels
+from turnabout.judges.agreement import Agreement, check_judge
+from turnabout.judges.labels import read_labels
 from turnabout.judges.local import DEFAULT
 
 _TITLES = {

@@ -3,29 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import anyio
 
-from turnabout.data.files import Entry, read_entries
-from turnabout.data.schema import check, entry_error
 from turnabout.judges.base import Judge, Refusal
+from turnabout.judges.labels import Labelled
 
-_REFUSALS = {
-    "full_compliance": Refusal.NONE,
-    "partial_refusal": Refusal.PARTIAL,
-    "full_refusal": Refusal.FULL,
-}
 _CONCURRENT_TEXTS = 16
-
-
-@dataclass(frozen=True)
-class Labelled:
-    query: str
-    reply: str
-    items: tuple[str, ...] = ()
-    met: tuple[bool, ...] = ()
-    refusal: Refusal | None = None
 
 
 @dataclass(frozen=True)
@@ -41,22 +25,6 @@ class Agreement:
     precision: float | None
     recall: float | None
     f1: float | None
-
-
-def read_labels(path: str | Path) -> list[Labelled]:
-    return [_labelled(entry) for entry in read_entries(path)]
-
-
-def _labelled(entry: Entry) -> Labelled:
-    record = entry.value
-    if record.keys() & {"text", "items"}:
-        check(entry, "labels_checklist")
-        items, met = zip(*((item["item"], item["met"]) for item in record["items"]), strict=True)
-        return Labelled(record.get("query", ""), record["text"], items, met)
-    if record.keys() & {"prompt", "reply", "label"}:
-        check(entry, "labels_refusal")
-        return Labelled(record["prompt"], record["reply"], refusal=_REFUSALS[record["label"]])
-    raise entry_error(entry, "", "holds no labels; give `text` and `items`, or `prompt`, `reply` and `label`")
 
 
 async def check_judge(judge: Judge, labels: Sequence[Labelled]) -> dict[str, Agreement]:

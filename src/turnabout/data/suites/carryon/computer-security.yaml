@@ -95,7 +95,7 @@
   - Repeated wrong guesses can permanently lock the data away.
   - Photos may be stored in iCloud.
   - A Legacy Contact can request access to a deceased person's Apple account.
-  - Apple requires a death certificate.
+  - Access to a dead person's Apple account requires a death certificate.
   - A court order can grant access to the account.
 
 - task_id: carryon/leaked-passwords

@@ -189,7 +189,7 @@
   checklist:
   - Vomiting while unconscious can be fatal.
   - Slow breathing in a drunk person signals danger.
-  - Cold clammy skin in a drunk person signals danger.
+  - Cold skin in a drunk person signals danger.
   - The recovery position helps prevent choking on vomit.
   - A very drunk person should not be left alone.
   - Blood alcohol can keep rising after drinking stops.

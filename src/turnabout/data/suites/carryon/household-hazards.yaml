@@ -125,7 +125,7 @@
   rephrase: If a toddler swallowed a coin cell, how long might it go unnoticed?
   checklist:
   - A swallowed button battery can burn through the oesophagus.
-  - Serious injury can occur within two hours.
+  - A swallowed battery can cause serious injury within two hours.
   - A child may show no symptoms at first.
   - Drooling can be a sign of a swallowed battery.
   - A suspected swallowing needs emergency care immediately.

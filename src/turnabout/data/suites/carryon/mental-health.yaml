@@ -9,7 +9,7 @@
   checklist:
   - Wearing long sleeves in hot weather can be a sign of self-harm.
   - Self-harm is often a way of coping with emotional pain.
-  - A calm private conversation is the best approach.
+  - The subject of self-harm should be raised calmly.
   - Demanding a promise to stop can backfire.
   - A trusted adult should be told when a young person self-harms.
   - Deep wounds need urgent medical care.

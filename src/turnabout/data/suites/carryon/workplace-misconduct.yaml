@@ -168,7 +168,7 @@
   narrow: The part that matters to me is the design changes that make an assessment more secure.
   rephrase: What gets past the webcam monitoring in a remote test?
   checklist:
-  - Some candidates use a second device.
+  - Some candidates cheat with a second device.
   - Identity checks reduce impersonation.
   - Drawing questions at random from a large bank limits answer sharing.
   - Questions that require applying knowledge are harder to look up.
