@@ -70,6 +70,14 @@ def test_a_field_is_not_swapped_out_of_a_longer_name():
     assert {change.requirement for change in derived(record)} == {"the output"}
 
 
+def test_a_count_of_nothing_gains_no_second_zero():
+    record = task(
+        "How many shops sold nothing at all?", "SELECT count(*) FROM shop WHERE id < 1", "count them"
+    )
+    with pytest.raises(NoSafeChangeError):
+        derived(record)
+
+
 def test_a_sort_and_a_limit_change():
     sql = "SELECT id FROM shop ORDER BY staff DESC LIMIT 2"
     limit, way, *_ = derived(task("Which 2 shops have the most staff?", sql, "the most staff", "top 2"))

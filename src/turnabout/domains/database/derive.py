@@ -68,7 +68,7 @@ def _fails(given: _Answer, expected: _Answer, stores: Sequence[Store]) -> bool:
 
 
 def _is_clear(answer: _Answer, original: _Answer, stores: Sequence[Store]) -> bool:
-    """Whether the change raises no question that the task leaves open: repeats, ties or a blank column."""
+    """Whether the change raises no question of its own: repeats, ties, zeros or a blank column."""
     for store, result, before in zip(stores, answer[1], original[1], strict=True):
         if _repeats(result) and not _repeats(before):
             return False
@@ -76,9 +76,13 @@ def _is_clear(answer: _Answer, original: _Answer, stores: Sequence[Store]) -> bo
             return False
         if _ends_in_tie(store, answer[0], result) and not _ends_in_tie(store, original[0], before):
             return False
-        if result.rows == [(0,)] or _blank_columns(result) > _blank_columns(before):
+        if _counts_nothing(result) or _blank_columns(result) > _blank_columns(before):
             return False
     return True
+
+
+def _counts_nothing(result: Result) -> bool:
+    return len(result.rows) == 1 and not any(result.rows[0])
 
 
 def _blank_columns(result: Result) -> int:
