@@ -103,7 +103,7 @@ def main() -> None:
         scored = sum(run["scored"] for run in json.loads((folder / "report.json").read_text())["runs"])
         print(
             f"{arguments.benchmark}, {arguments.models} logs: {scored:,} of {count:,} conversations "
-            f"({size / 1e9:.1f} GB of JSON) in {seconds:.0f} s, {used.ru_utime + used.ru_stime:.0f} s of CPU, "
+            f"({size / 1e9:.1f} GB of JSON) in {seconds:.0f} s ({used.ru_utime + used.ru_stime:.0f} of CPU), "
             f"{used.ru_maxrss / 1024:.0f} MB at the peak. The page is "
             f"{(folder / 'page.html').stat().st_size / 1e6:.1f} MB."
         )

@@ -68,10 +68,10 @@ def write_csv(report: Report, path: Path) -> None:
         with file.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
             writer = csv.DictWriter(stream, list(dict.fromkeys(name for one in records for name in one)))
             writer.writeheader()
-            writer.writerows({name: _as_text(value) for name, value in one.items()} for one in records)
+            writer.writerows({name: as_cell(value) for name, value in one.items()} for one in records)
 
 
-def _as_text(value: object) -> object:
+def as_cell(value: object) -> object:
     """A spreadsheet would run text that begins like a formula."""
     return f"'{value}" if isinstance(value, str) and _FORMULA_START.match(value) else value
 

@@ -1,0 +1,3 @@
+from tests.harness.conftest import apples, evaluate, locks, serve
+
+__all__ = ["apples", "evaluate", "locks", "serve"]
