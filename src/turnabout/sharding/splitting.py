@@ -30,7 +30,7 @@ or an example.
 - Together they hold everything that is needed to do the task, and every number in it.
 - Make them as small as they can be while each still means something, but give at most {most}.
 
-Answer with one JSON object: {{"segments": ["...", "..."]}}"""
+Answer with one JSON object: {{"segments": [each segment, as a string]}}"""
 _REPHRASE = """Rewrite each segment as one short, casual chat message.
 - Put first the message that says what the user is after. Keep the details out of it.
 - The others keep their order. Each must make sense right after the first, so name what "it" or "they" means.
