@@ -7,6 +7,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import anyio
@@ -53,8 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     unsharded = [source.record for source in sources if "shards" not in source.record]
     for domain in {domain_of(record) for record in unsharded}:
         domain.check_machine(resources)
-    writer = _model(arguments.model, arguments, temperature=0.0)
-    solver = _model(arguments.verify_model or arguments.model, arguments, temperature=1.0)
+    writer, solver = _models(arguments)
     out.parent.mkdir(parents=True, exist_ok=True)
     with closing(Journal(output.journal_path(out))) as journal:
         output.check_resumable(out, journal, {source.record["task_id"] for source in sources})
@@ -83,12 +83,20 @@ def _say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def _model(name: str, arguments: argparse.Namespace, temperature: float) -> NamedChat:
-    from turnabout.harness.inspect.models import named_chat
+def _models(arguments: argparse.Namespace) -> list[NamedChat]:
+    """The one that writes the shards, and the one that answers the tasks."""
+    from inspect_ai.model import GenerateConfig
 
-    limits = {"max_tokens": arguments.max_tokens, "max_connections": arguments.max_connections}
-    chat = named_chat(name, temperature=temperature, max_retries=_RETRIES, **limits)
-    return NamedChat(name, chat, arguments.max_tokens)
+    from turnabout.harness.inspect.models import as_chat, named_model
+
+    load = cache(named_model)  # A local model's weights are loaded once.
+    limits = GenerateConfig(
+        max_tokens=arguments.max_tokens, max_connections=arguments.max_connections, max_retries=_RETRIES
+    )
+    return [
+        NamedChat(name, as_chat(load(name), limits.merge({"temperature": temperature})), arguments.max_tokens)
+        for name, temperature in [(arguments.model, 0.0), (arguments.verify_model or arguments.model, 1.0)]
+    ]
 
 
 def _with_progress(pipeline: Pipeline, sources: Sequence[Source], workers: int) -> list[Outcome]:
