@@ -31,7 +31,7 @@ def model_folder(tmp_path_factory, tokenizer):
 def make_rollouts(model_folder):
     def make(method="opsd", *, model=model_folder, batch_size=16, moved=False, **changes):
         """`moved` gives the adapter weights that make the student differ from the teacher."""
-        values = {"history_tokens": 6, "answer_tokens": 8, **changes}
+        values = {"history_tokens": 3, "answer_tokens": 8, **changes}
         settings = Settings(method=method, model=str(model), **values)
         learner = Learner(settings, torch.device("cpu"))
         for parameter in learner.adapter.values() if moved else ():
@@ -45,7 +45,7 @@ def make_rollouts(model_folder):
 def command(tmp_path_factory, model_folder):
     """The words of a short run. A later option overrides an earlier one."""
     data = save(tmp_path_factory.mktemp("data"), *tiny.TASKS, tiny.MISTAKEN)
-    options = "--history-tokens 6 --answer-tokens 8 --sources-per-update 3 --learning-rate 1e-3 --epochs 2"
+    options = "--history-tokens 2 --answer-tokens 8 --sources-per-update 3 --learning-rate 1e-3 --epochs 2"
     schedule = "--validate-every 2 --checkpoint-every 1"
 
     def words(out, *more):

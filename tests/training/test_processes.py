@@ -51,5 +51,5 @@ def test_two_processes_give_the_result_of_one(command, finished, tmp_path):
     assert done.stdout.count("on 2 x cpu") == 1
     torch.testing.assert_close(tiny.adapter_of(tmp_path), tiny.adapter_of(finished), rtol=0, atol=2e-5)
     for ours, alone in zip(tiny.log_of(tmp_path), tiny.log_of(finished), strict=True):
-        for key in ("sources", "accuracy", "losses", "gradient_norm"):
-            assert ours.get(key) == pytest.approx(alone.get(key), rel=1e-3)
+        for key in alone.keys() & {"sources", "accuracy", "losses", "gradient_norm"}:
+            assert ours[key] == pytest.approx(alone[key], rel=1e-3)

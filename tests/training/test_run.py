@@ -54,7 +54,7 @@ def test_only_the_adapter_changes(command, tmp_path, model_folder, monkeypatch, 
 @pytest.mark.parametrize("method", ["opsd", "sft"])
 def test_training_lowers_the_loss(command, tmp_path, method):
     data = save(tmp_path, tiny.TASKS[0])
-    options = ["--method", method, "--data", data, "--epochs", 6, "--temperature", 0, "--learning-rate", 3e-3]
+    options = ["--method", method, "--data", data, "--epochs", 4, "--temperature", 0, "--learning-rate", 5e-3]
     assert main(command(tmp_path / "out", *options, "--checkpoint-every", 9)) == 0
     first, *_, last = tiny.log_of(tmp_path / "out")
     assert last["loss"] < first["loss"] * 0.8

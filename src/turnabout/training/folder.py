@@ -1,6 +1,7 @@
 """A run's folder. Each file and checkpoint appears whole or not at all, so a kill costs only time."""
 
 import json
+import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -25,7 +26,6 @@ FORMAT = 1
 Event = dict[str, Any]
 """A line of log.jsonl."""
 
-_LOCK, _PARTIAL = ".lock", ".partial"
 _HASHES = {"data_hash": "other tasks", "weights_hash": "other weights"}
 _ADMITTING = ("model", "seed", "sequence_tokens", "answer_tokens", "dtype", *_HASHES)
 
@@ -34,13 +34,13 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._run, self._admission = path / "run.json", path / "admission.jsonl"
-        self._partial = path / _PARTIAL
+        self._partial = path / ".partial"
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         self.path.mkdir(parents=True, exist_ok=True)
         try:
-            held = FileLock(self.path / _LOCK).acquire(blocking=False)
+            held = FileLock(self.path / ".lock").acquire(blocking=False)
         except Timeout:
             raise InputError(f"Another run is writing to {self.path}. Give another --out.") from None
         with held:
@@ -49,7 +49,7 @@ class RunFolder:
     def check(self, run: Mapping[str, Any]) -> None:
         """Raise unless the folder is free, or holds a run that agrees with all of `run`."""
         if not self._run.exists():
-            if self.path.exists() and {file.name for file in self.path.iterdir()} - {_LOCK, _PARTIAL}:
+            if self.path.exists() and any(not file.name.startswith(".") for file in self.path.iterdir()):
                 raise InputError(f"{self.path} holds other files. Give --out a new or empty folder.")
             return
         if (differences := self._differences(run)) and self._has_work():
@@ -97,6 +97,7 @@ class RunFolder:
         save_file(moments, staged / "optimizer.safetensors")
         (staged / "checkpoint.json").write_text(json.dumps({"format": FORMAT, "step": step, "log": log}))
         (self.path / "checkpoints").mkdir(exist_ok=True)
+        _flush(staged)
         staged.rename(self.path / "checkpoints" / f"step-{step:06}")
         for old in self._checkpoints()[:-keep]:
             shutil.rmtree(old)
@@ -123,6 +124,7 @@ class RunFolder:
     def save_adapter(self, learner: Learner) -> None:
         staged = self._staged()
         learner.save(staged)
+        _flush(staged)
         # The configuration is what makes a folder an adapter, so it arrives last.
         for file in sorted(staged.iterdir(), key=lambda file: file.name == "adapter_config.json"):
             shutil.rmtree(self.path / file.name, ignore_errors=True)
@@ -152,8 +154,16 @@ class RunFolder:
     def _write(self, file: Path, parts: Iterable[str]) -> None:
         staged = self._staged() / file.name
         staged.write_text("".join(parts), encoding="utf-8")
+        _flush(self._partial)
         staged.replace(file)
         self._partial.rmdir()
+
+
+def _flush(folder: Path) -> None:
+    """Put the files on the disk before they take their names, in case the machine itself stops."""
+    for file in filter(Path.is_file, folder.rglob("*")):
+        with file.open("ab") as opened:
+            os.fsync(opened.fileno())
 
 
 def _read(file: Path) -> dict[str, Any]:

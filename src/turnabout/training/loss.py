@@ -35,6 +35,6 @@ def negative_log_likelihood(head: Head, student: Tensor, tokens: Tensor, chunk: 
 def _mean_in_chunks(
     summed: Callable[[Tensor, Tensor], Tensor], student: Tensor, target: Tensor, chunk: int
 ) -> Tensor:
-    pairs = zip(student.split(chunk), target.split(chunk), strict=True)
+    pairs = zip(torch.split(student, chunk), torch.split(target, chunk), strict=True)
     sums = [checkpoint(summed, *pair, use_reentrant=False) for pair in pairs]
     return torch.stack(sums).sum() / len(student)

@@ -99,17 +99,17 @@ class Run:
             first = admission.updates(self.admissions, self.settings, epoch=1)
             if wanted and sum(admission.is_full(update, self.settings) for update in first) >= wanted:
                 break
+            admitted = sum(one.outcome == admission.ADMITTED for one in self.admissions)
+            self.team.say(f"admission: {asked}/{len(candidates)} sources asked, {admitted} admitted")
             ask = partial(admission.admit, self.rollouts)
             self.admissions += self.team.divide(candidates[asked : asked + block], ask)
             if self.team.leads:
                 self.folder.save_admissions(self.admissions)
-            admitted = sum(one.outcome == admission.ADMITTED for one in self.admissions)
-            self.team.say(f"admission {len(self.admissions)}/{len(candidates)}: {admitted} admitted")
         epochs = range(1, self.schedule.epochs + 1)
         plan = [u for epoch in epochs for u in admission.updates(self.admissions, self.settings, epoch)]
         if not plan:
             raise InputError(admission.none_admitted(self.admissions))
-        self.team.say(admission.describe(self.admissions))
+        self.team.say(f"The teacher was asked {asked} sources:\n{admission.describe(self.admissions)}")
         return plan[:wanted]
 
     def _update(self, update: Sequence[Admission], steps: int) -> None:
