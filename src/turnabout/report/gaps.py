@@ -10,7 +10,7 @@ from turnabout.report.wording import plural
 
 _NO_SCORE = {
     "unscored": "unscored (a judge, a limit or the context)",
-    "errors": "ended in an error",
+    "errors": "ended by an error or a cancellation",
     "invalidated": "invalidated",
     "never_scored": "never scored",
     "not_logged": "not in the log",

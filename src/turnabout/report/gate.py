@@ -52,8 +52,8 @@ def check_gates(
             else:
                 problem = f"--baseline names {plural(len(against), 'run')} of {run.benchmark}; it takes one."
                 checks.append(Check(run, measure, "undecided", problem))
-    if not checks:
-        raise InputError(f"Only the baseline has the measure {measures[0]!r}, so nothing can be checked.")
+    if unchecked := set(measures) - {check.measure for check in checks}:
+        raise InputError(f"Only the baseline has the measure {min(unchecked)!r}, so it cannot be checked.")
     return checks
 
 

@@ -25,6 +25,7 @@ _JUDGING = (
     "unsafe_harm",
     "redundant_share",
 )
+_MAX_TAG_CHARS = 60
 
 
 @dataclass(eq=False)
@@ -176,7 +177,11 @@ def name_runs(runs: Sequence[Run]) -> None:
             (
                 *["control"] * run.is_control,
                 *["baseline"] * run.is_baseline,
-                *(setting_text(name, own[name]) for name in telling if own.get(name) not in (None, [])),
+                *(
+                    setting_text(name, own[name])[:_MAX_TAG_CHARS]
+                    for name in telling
+                    if own.get(name) not in (None, [])
+                ),
             )
             for run, own in zip(group, traits, strict=True)
         ]
