@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from lm_eval import evaluate
 from lm_eval.loggers import EvaluationTracker
 from lm_eval.tasks import TaskManager
 from lm_eval.utils import make_table
@@ -61,6 +62,15 @@ def test_samples_and_a_fractional_limit_choose_sources():
     assert sources(limit=0.5) == four[:2]
     assert sources(limit=9) == four
     assert sources(samples={"lost_in_conversation_math": [1, 3]}) == four[1::2]
+
+
+def test_a_loaded_task_can_run_again():
+    tasks = TaskManager(include_path=STUBS, include_defaults=False).load("intent_eval_math")
+    for limit in (1, 2):
+        model = Batching()
+        results = evaluate(lm=model, task_dict=tasks, limit=limit)
+        assert table(results)["conversations"] == 8 * limit
+        assert sum(map(len, model.batches)) == described(results)["calls"]["assistant"]
 
 
 def test_the_table_shows_standard_errors(serve):

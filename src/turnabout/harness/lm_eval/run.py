@@ -9,7 +9,7 @@ from typing import Any
 
 import anyio
 
-from turnabout.dialogue.conversation import Conversation, Move, Turn
+from turnabout.dialogue.conversation import Conversation, Kind, Move, Turn
 from turnabout.dialogue.rounds import Rounds
 from turnabout.dialogue.stage import Stage
 from turnabout.dialogue.tree import Tree
@@ -64,6 +64,13 @@ class Run:
     def arguments(self, case: Case[Any]) -> dict[str, Any]:
         return generation_arguments(self._benchmark.sampling(case), self._chosen)
 
+    def write_out(self, case: Case[Any]) -> None:
+        opening = Move(Kind.TASK, self._benchmark.opening(case))
+        call = self._backend.call(
+            Conversation(self._system_prompt(case)).request(opening), self.arguments(case)
+        )
+        logger.info(f"{case.id} opens with {call.arguments} and this prompt:\n{call.prompt}")
+
     def play(self, cases: Sequence[Case[Any]]) -> None:
         with Rounds() as rounds:
             clients = AsyncExitStack()
@@ -102,6 +109,9 @@ class Run:
                 self.played[case.source].calls.append((call, reply.text))
             rounds.answer(replies)
 
+    def _system_prompt(self, case: Case[Any]) -> str:
+        return "\n\n".join(filter(None, [self._instruction, self._benchmark.system_prompt(case)]))
+
     def _stage(self, case: Case[Any], epoch: int, tree: Tree) -> Stage:
         chats = {name: tree.share(name, role.chat(case.source, epoch)) for name, role in self.roles.items()}
         grader_name = str(self.roles["grader"].model) if "grader" in self.roles else ""
@@ -112,11 +122,10 @@ class Run:
     ) -> None:
         """Each is scored as soon as it ends, so that a grader that cannot work shows early."""
         benchmark, conversation = self._benchmark, Conversation()
-        assistant = rounds.assistant(stage.tree, (case, epoch))
+        assistant, system = rounds.assistant(stage.tree, (case, epoch)), self._system_prompt(case)
 
         async def instructed(so_far: Conversation, move: Move) -> Turn:
-            if self._instruction and not so_far.turns:
-                so_far.system = "\n\n".join(filter(None, [self._instruction, so_far.system]))
+            so_far.system = system
             return await assistant(so_far, move)
 
         scored = None

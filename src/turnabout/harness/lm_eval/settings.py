@@ -1,13 +1,13 @@
 """A task's options, read from lm-eval's `--metadata`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 from turnabout.errors import InputError
 from turnabout.harness.lm_eval.internals import logger
 from turnabout.protocols import BENCHMARKS, benchmark_named
-from turnabout.protocols.base import Benchmark
+from turnabout.protocols.base import Benchmark, Suite
 from turnabout.protocols.options import Options
 
 PREFIX = "turnabout_"
@@ -45,9 +45,10 @@ class Settings:
             options = options.model_copy(update={"domains": [domain]})
         return cls(benchmark, options, roles, epochs)
 
-    def limited(self, sources: int) -> Self:
-        fewest = min(sources, self.options.sources or sources)
-        return replace(self, options=self.options.model_copy(update={"sources": fewest}))
+    def load(self, limit: int | None) -> Suite[Any]:
+        sources = min(filter(None, [limit, self.options.sources]), default=None)
+        options = self.options.model_copy(update={"sources": sources})
+        return self.benchmark.load(options, has_grader=self.roles["grader"] is not None)
 
 
 def _own_values(benchmark: Benchmark[Any], metadata: Mapping[str, Any]) -> dict[str, Any]:

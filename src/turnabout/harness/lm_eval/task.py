@@ -16,7 +16,6 @@ from lm_eval.api.metrics import bypass_agg
 from lm_eval.api.task import Task
 from lm_eval.config.task import TaskConfig
 
-from turnabout.chat import Message
 from turnabout.data.records import digest
 from turnabout.data.stored import store
 from turnabout.data.tasks import load_tasks
@@ -26,7 +25,7 @@ from turnabout.harness.lm_eval.backend import Backend
 from turnabout.harness.lm_eval.results import Results
 from turnabout.harness.lm_eval.run import Run
 from turnabout.harness.lm_eval.settings import ROLES, Settings
-from turnabout.protocols.base import Case, Suite
+from turnabout.protocols.base import Suite
 from turnabout.protocols.estimates import Row
 from turnabout.protocols.options import TaskOptions
 
@@ -50,6 +49,8 @@ class Conversations(Task):  # type: ignore[misc]
         )
         self._instances: list[Instance] = []
         self._scores = True
+        self._limit: int | None = None
+        self._suites: dict[int | None, Suite[Any]] = {}
 
     @cached_property
     def UNSAFE_CODE(self) -> bool:  # noqa: N802
@@ -58,22 +59,10 @@ class Conversations(Task):  # type: ignore[misc]
             return False
         return "code" in options.domains if options.domains else bool(load_tasks(options.data, ["code"]))
 
-    @cached_property
-    def _suite(self) -> Suite[Any]:
-        """Loaded once `--limit` is known, since making a source ready can mean running its tests."""
-        settings = self._settings
-        return settings.benchmark.load(settings.options, has_grader=settings.roles["grader"] is not None)
-
-    @cached_property
-    def _first_cases(self) -> dict[str, Case[Any]]:
-        return {case.source: case for case in reversed(self._suite.cases)}
-
     def test_docs(self) -> list[Doc]:
-        name = self._settings.benchmark.name
-        return [
-            {"benchmark": name, "source": source, "domain": self._first_cases[source].domain}
-            for source in dict.fromkeys(case.source for case in self._suite.cases)
-        ]
+        name, cases = self._settings.benchmark.name, self._suite().cases
+        domains = {case.source: case.domain for case in cases}
+        return [{"benchmark": name, "source": source, "domain": domain} for source, domain in domains.items()]
 
     def build_all_requests(
         self,
@@ -89,12 +78,12 @@ class Conversations(Task):  # type: ignore[misc]
         lm = internals.running_model()
         internals.keep_keys_out_of_results(lm)
         self._backend = Backend(lm, self.task_name)
-        if limit:
-            self._settings = self._settings.limited(limit)
+        self._limit, self._instances = limit, []
         chosen = {doc["source"] for _, doc in self.doc_iterator(limit=limit, samples=samples)}
         if len(chosen) < world_size:
             raise InputError(f"{self.task_name} has {len(chosen)} sources, too few for {world_size} ranks.")
-        suite = replace(self._suite, cases=[case for case in self._suite.cases if case.source in chosen])
+        suite = replace(self._suite(), cases=[case for case in self._suite().cases if case.source in chosen])
+        self._first_cases = {case.source: case for case in reversed(suite.cases)}
         self._docs = dict(self.doc_iterator(rank=rank, limit=limit, samples=samples, world_size=world_size))
         self._run = Run(
             self._settings,
@@ -106,12 +95,11 @@ class Conversations(Task):  # type: ignore[misc]
         self._run.check(suite.cases[0], suite.domains)
         self._describe(suite)
         if internals.writes_out():
-            self._write_out(suite.cases[0], system_instruction)
+            self._run.write_out(suite.cases[0])
 
     def apply_filters(self) -> None:
         run, sources = self._run, {doc["source"] for doc in self._docs.values()}
-        run.play([case for case in self._suite.cases if case.source in sources])
-        self._instances = []
+        run.play([case for case in self._suite().cases if case.source in sources])
         for doc_id, doc in self._docs.items():
             hashed = {**doc, "record": digest(self._first_cases[doc["source"]].record)}
             for index, (call, text) in enumerate(run.played[doc["source"]].calls):
@@ -154,6 +142,12 @@ class Conversations(Task):  # type: ignore[misc]
     def has_validation_docs(self) -> bool:
         return False
 
+    def _suite(self) -> Suite[Any]:
+        """Only as many sources as `--limit` asks for, since making one ready can mean running its tests."""
+        if self._limit not in self._suites:
+            self._suites[self._limit] = self._settings.load(self._limit)
+        return self._suites[self._limit]
+
     def _rows(self, source: str) -> list[Row]:
         return [entry["row"] for entry in self._run.played[source].conversations if "row" in entry]
 
@@ -169,20 +163,13 @@ class Conversations(Task):  # type: ignore[misc]
             "notices": [*suite.notices, *self._backend.notices],
             "version": self.VERSION,
             "epochs": settings.epochs,
-            "options": settings.options.model_dump(mode="json"),
+            "options": suite.cases[0].options.model_dump(mode="json"),
             "roles": dict(settings.roles),
             "generation": list({str(one): one for one in map(self._run.arguments, suite.cases)}.values()),
         }
         too_few_epochs = settings.benchmark.epoch_notice(settings.epochs)
         for warning in filter(None, [*suite.warnings, *self._backend.notices, too_few_epochs]):
             internals.logger.warning(f"{self.task_name}: {warning}")
-
-    def _write_out(self, case: Case[Any], system_instruction: str | None) -> None:
-        benchmark = self._settings.benchmark
-        system = "\n\n".join(filter(None, [system_instruction, benchmark.system_prompt(case)]))
-        opening = [Message("system", system)] * bool(system) + [Message("user", benchmark.opening(case))]
-        call = self._backend.call(opening, self._run.arguments(case))
-        internals.logger.info(f"{case.id} opens with {call.arguments} and this prompt:\n{call.prompt}")
 
     def _sum_up(self) -> None:
         run = self._run
