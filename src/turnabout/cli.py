@@ -41,6 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (TurnaboutError, OSError) as error:
         print(f"turnabout: {error}", file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        print("turnabout: interrupted.", file=sys.stderr)
+        return 130
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
+from dotenv import find_dotenv, load_dotenv
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -97,6 +98,7 @@ def bound_role(role: str) -> Model | None:
 
 
 def named_model(name: str) -> Model:
+    load_dotenv(find_dotenv(usecwd=True))  # As `inspect eval` does, so that the same keys are found.
     try:
         return get_model(name, memoize=False)  # A kept client would belong to an event loop that has ended.
     except Exception as error:  # Each provider has its own way to say that a key or package is missing.
