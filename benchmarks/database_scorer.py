@@ -6,10 +6,12 @@ DATA holds spider/dev.jsonl, spider/databases/ and lic/database.jsonl.
 
 import argparse
 import json
+import math
 import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -17,6 +19,7 @@ from turnabout.domains import grade
 from turnabout.domains.base import NoSafeChangeError, Resources
 from turnabout.domains.database import Database
 
+ROUNDS = 5
 CASES = Path(__file__).parents[1] / "tests/cases/database.jsonl"
 FILLERS = {
     "prose": "We select the rows from a table. ",
@@ -46,22 +49,24 @@ def run_bare(path, sql):
 def spider(data):
     folder = data.resolve() / "spider/databases"
     rows = [row for row in read(data / "spider/dev.jsonl") if (folder / row["db_id"]).is_dir()]
-    bare, ours, passed = [], [], 0
-    for number, row in enumerate(rows):
+    bare, ours, failed = [math.inf] * len(rows), [math.inf] * len(rows), set()
+    # Each query's best round counts, so that a busy spell falls on neither side.
+    for turn, (number, row) in product(range(ROUNDS), enumerate(rows)):
         uri = (folder / row["db_id"] / f"{row['db_id']}.sqlite").as_uri() + "?mode=ro"
         # The comment defeats every cache of references and statements.
         record = {
             "task": "database",
             "db_id": row["db_id"],
-            "reference_sql": f"/* {number} */ {row['query']}",
+            "reference_sql": f"/* {turn} {number} */ {row['query']}",
         }
         reply = f"Here is the query:\n```sql\n{row['query']}\n```\nIt returns what you asked for."
         # Wall time, since some queries run in a worker process.
-        bare.append(timed(time.perf_counter, run_bare, uri, row["query"])[0])
+        bare[number] = min(bare[number], timed(time.perf_counter, run_bare, uri, row["query"])[0])
         seconds, verdict = timed(time.perf_counter, grade, record, reply, databases=folder)
-        ours.append(seconds)
-        passed += verdict.correct
-    print(f"Spider dev references against themselves: {passed} of {len(rows)}")
+        ours[number] = min(ours[number], seconds)
+        if not verdict.correct:
+            failed.add(number)
+    print(f"Spider dev references against themselves: {len(rows) - len(failed)} of {len(rows)}")
     print(
         f"A verdict over opening the file and running both queries: {sum(ours) / sum(bare):.2f} in all, ",
         end="",

@@ -83,7 +83,7 @@ class Sentence:
 
 
 def read_sentence(text: str, question: Question, *, announced: bool) -> Sentence:
-    """Replies to one question often close in the same words, so short sentences are remembered."""
+    """Replies to one question often close in the same words, so the latest are remembered."""
     return (_remembered if len(text) < _SHORT_CHARS else _read)(text, question, announced)
 
 
@@ -112,7 +112,7 @@ def _read(text: str, question: Question, announced: bool) -> Sentence:
     return Sentence(tokens, cues, mentions, claim, asks, conditional, supposed, not claim and announces(text))
 
 
-_remembered = lru_cache(maxsize=4096)(_read)
+_remembered = lru_cache(maxsize=64)(_read)
 
 
 def announces(text: str) -> bool:
@@ -153,11 +153,9 @@ def _departs(mentions: list[Mention], tokens: list[str], question: Question, *, 
         return True
     if not conditional and "would" in tokens and not words("instead without original old").isdisjoint(tokens):
         return True
+    would = "would" in tokens
     return any(
-        (
-            m.clause.opener in CONDITIONS
-            or ("would" in tokens and m.lead[-1:] in (["with"], ["at"], ["for"], ["from"]))
-        )
+        (m.clause.opener in CONDITIONS or (would and m.lead[-1:] in (["with"], ["at"], ["for"], ["from"])))
         and not question.given(m.value)
         for m in mentions
     )
