@@ -1,4 +1,5 @@
 import math
+import weakref
 
 import pytest
 import torch
@@ -45,18 +46,23 @@ def test_two_certain_models_that_disagree_give_log_two_and_a_finite_gradient():
     assert student.grad.isfinite().all()
 
 
-def test_logits_are_made_a_chunk_at_a_time_and_none_is_kept_for_the_backward_pass():
+def test_logits_are_made_a_chunk_at_a_time_and_none_outlives_its_chunk():
     head, student, teacher = example(tokens=3 * CHUNK_TOKENS)
-    made, kept = [], []
-    head.register_forward_hook(lambda _, __, logits: made.append(len(logits)))
+    saved, alive = [], []
 
-    def keep(tensor):
-        kept.append(tensor.shape[-1:])
-        return tensor
+    def save(tensor):
+        copy = tensor.detach()
+        if copy.shape == (CHUNK_TOKENS, 37):
+            saved.append(weakref.ref(copy))
+        return copy
 
-    with torch.autograd.graph.saved_tensors_hooks(keep, lambda tensor: tensor):
-        loss = jensen_shannon(head, student, teacher)
-    loss.backward()
-    assert set(made) == {CHUNK_TOKENS}
-    assert (8,) in kept
-    assert (37,) not in kept
+    def note(_, inputs):
+        assert len(inputs[0]) == CHUNK_TOKENS
+        if inputs[0].requires_grad:
+            alive.append(sum(reference() is not None for reference in saved))
+
+    head.register_forward_pre_hook(note)
+    with torch.autograd.graph.saved_tensors_hooks(save, lambda tensor: tensor):
+        jensen_shannon(head, student, teacher)
+    assert saved
+    assert alive == [0, 0, 0]

@@ -1,4 +1,4 @@
-"""The two losses. Logits exist for one chunk of answer positions at a time, in both passes."""
+"""The two losses. Logits exist for one chunk of answer positions at a time."""
 
 import math
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
-from torch.utils.checkpoint import checkpoint
 
 Head = Callable[[Tensor], Tensor]
-"""From final hidden states to float32 logits."""
+"""From final hidden states to float32 logits. It is frozen: no gradient reaches its own weights."""
 
 CHUNK_TOKENS = 128
 
@@ -35,6 +34,17 @@ def negative_log_likelihood(head: Head, student: Tensor, tokens: Tensor, chunk: 
 def _mean_in_chunks(
     summed: Callable[[Tensor, Tensor], Tensor], student: Tensor, target: Tensor, chunk: int
 ) -> Tensor:
-    pairs = zip(torch.split(student, chunk), torch.split(target, chunk), strict=True)
-    sums = [checkpoint(summed, *pair, use_reentrant=False) for pair in pairs]
-    return torch.stack(sums).sum() / len(student)
+    """Each chunk is differentiated at once, so that nothing of it outlives its turn.
+
+    Checkpointing would leave a little of each chunk behind, which keeps a CPU's heap from reusing the rest.
+    """
+    total, gradient = 0.0, torch.empty_like(student)
+    for start in range(0, len(student), chunk):
+        part = slice(start, start + chunk)
+        states = student[part].detach().requires_grad_()
+        loss = summed(states, target[part])
+        gradient[part] = torch.autograd.grad(loss, states)[0]
+        total += loss.item()
+    zero_with_gradient = ((student - student.detach()) * gradient).sum()
+    wide = torch.promote_types(student.dtype, torch.float32)
+    return (zero_with_gradient.to(wide) + total) / len(student)
