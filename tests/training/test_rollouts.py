@@ -6,10 +6,12 @@ import torch
 
 from tests.training import tiny
 from turnabout.errors import InputError
+from turnabout.generation import generate
 from turnabout.training import rollouts as rollouts_module
 from turnabout.training import sampling
+from turnabout.training.admission import admit
 from turnabout.training.learner import Learner, dtype_for
-from turnabout.training.objective import CONDITIONS
+from turnabout.training.objective import CONDITIONS, accumulate
 from turnabout.training.sampling import Draft, write
 
 
@@ -113,3 +115,13 @@ def test_a_model_with_no_chat_template_is_refused(make_rollouts, untaught):
 def test_bfloat16_is_chosen_on_a_gpu_that_has_it(monkeypatch, device, has_it, dtype):
     monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda including_emulation: has_it)
     assert dtype_for("auto", torch.device(device)) == dtype
+
+
+@pytest.mark.parametrize("domain", ["actions", "code", "database"])
+def test_a_generated_task_of_each_other_domain_is_asked_and_learned_from(make_rollouts, untaught, domain):
+    [record] = generate(domain, 1, seed=0, difficulty="easy")
+    rollouts = make_rollouts(model=untaught(max_position_embeddings=2048), history_tokens=1, answer_tokens=2)
+    admissions = admit(rollouts, [record])
+    assert [(one.domain, one.outcome) for one in admissions] == [(domain, "cut off")]
+    [losses] = accumulate(rollouts, admissions, {record["task_id"]: record}, step=1)
+    assert tuple(losses) == CONDITIONS
