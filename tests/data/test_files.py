@@ -38,6 +38,12 @@ def test_each_way_of_saving_gives_the_same_tasks(tmp_path, suffix, habit):
     assert load_tasks(path) == TASKS
 
 
+def test_a_table_librarys_nulls_and_floats_change_nothing(tmp_path):
+    shards = [{**shard, "shard_id": float(shard["shard_id"])} for shard in APPLES["shards"]]
+    loaded = load_tasks(save(tmp_path, {**APPLES, "shards": shards, "formula": None, "db_id": None}))
+    assert json.dumps(loaded) == json.dumps([APPLES])
+
+
 def test_a_folder_is_read_whole_but_for_hidden_and_other_files(tmp_path):
     (tmp_path / "more").mkdir()
     save(tmp_path, TASKS[0], name="a.jsonl")
@@ -85,6 +91,7 @@ def test_the_line_is_where_the_record_starts(tmp_path, suffix):
         ("a.json", b"[" * 100_000, "cannot be read"),
         ("a.yaml", b"- a: [1\n- b", "cannot be read.*line 1"),
         ("a.yaml", b"!!python/object/apply:os.getcwd []", "cannot be read"),
+        ("a.csv", b"Our tasks,\ntask_id,task\n", "the header must be the first row"),
         ("a.txt", b"{}", "must end in .json"),
     ],
 )
@@ -115,5 +122,6 @@ CHECKLISTS = {
 def test_a_spreadsheet_gives_the_same_scenario(tmp_path, form, delimiter):
     row = {name: text for name, text in LOCKS.items() if name != "checklist"} | CHECKLISTS[form]
     with (tmp_path / "s.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        file.write(f"sep={delimiter}\r\n" * (form == "lines"))
         csv.writer(file, delimiter=delimiter).writerows([row, row.values(), [""] * len(row)])
     assert load_scenarios(tmp_path / "s.csv") == [LOCKS]

@@ -59,7 +59,8 @@ def _read_file(file: Path) -> Iterator[Entry]:
         for line, value in reader(file.read_text(encoding="utf-8-sig")):
             if not isinstance(value, dict):
                 raise InputError(f"{file}:{line}: a record must be an object with named fields.")
-            yield Entry(value, f"{file}:{line}")
+            # A table library writes null for each field that only other records have.
+            yield Entry({name: held for name, held in value.items() if held is not None}, f"{file}:{line}")
     except UnicodeDecodeError as error:
         raise InputError(f"{file} is not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
@@ -108,6 +109,7 @@ def _yaml_values(text: str) -> _Lines:
 
 
 def _csv_values(text: str) -> _Lines:
+    text = re.sub(r"\Asep=.$", "", text, flags=re.MULTILINE)  # A hint that is written for Excel.
     first_line = text.lstrip().partition("\n")[0]
     reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=first_line.count), strict=True)
     names: list[str] = []
@@ -116,6 +118,8 @@ def _csv_values(text: str) -> _Lines:
         cells = [cell.strip() for cell in row]
         if any(cells) and not names:
             names = [re.sub(r"\W+", "_", cell.lower()) for cell in cells]
+            if sum(map(bool, names)) == 1:
+                raise csv.Error(f"line {line} has one cell, but the header must be the first row.")
             if repeated := {name for name in names if name and names.count(name) > 1}:
                 raise csv.Error(f"line {line} names the column `{min(repeated)}` twice. Rename one.")
         elif any(cells[len(names) :]):

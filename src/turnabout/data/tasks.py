@@ -70,6 +70,7 @@ def _check_shards(entry: Entry) -> None:
             raise entry_error(entry, f"shards[{index}].shard_id", "is used twice; give each shard its own")
         if not shard["shard"].strip() and not shard.get("doc_idxs"):
             raise entry_error(entry, f"shards[{index}].shard", "is empty; write its text or remove it")
+        shard["shard_id"] = int(shard["shard_id"])  # The schema lets 2.0 stand for 2.
         seen.add(shard["shard_id"])
 
 
