@@ -68,7 +68,7 @@ def curves(axes: Axes, table: Table, looks: dict[Run, Any]) -> None:
             axes.errorbar(places, values, yerr=bars, linestyle=style, markersize=4, elinewidth=0.8, **look)
             if row == UP_FRONT:
                 axes.axhline(values[0], color=look["color"], linestyle=style, linewidth=1.2)
-    if len(rows) > 1:
+    if len(rows) > 1 and axes is axes.figure.axes[0]:
         axes.legend(keys, rows, fontsize="small", framealpha=0.8, edgecolor="white")
     prefix = table.columns[0].rpartition(" ")[0]
     axes.set_xticks(range(len(table.columns)), [column.rpartition(" ")[2] for column in table.columns])

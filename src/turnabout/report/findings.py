@@ -141,9 +141,10 @@ def _contrast(pair: Comparison) -> str | None:
         found = pair.on(measure)
     if found is None:
         return None
-    label = chapter.compared[measure]
+    label, gap = chapter.compared[measure], with_interval(measure, found.interval, " points")
+    lead = f"{gap} ahead of" if found.interval.value > 1e-9 else "level with"
     return (
         f"On the {plural(found.interval.sources, 'source')} that they share, {pair.run.name} is "
-        f"{with_interval(measure, found.interval, ' points')} ahead of {pair.other.name} in "
+        f"{lead} {pair.other.name} in "
         f"{label[0].lower()}{label[1:]}: {'a real difference' if found.interval.sign else found.in_words}."
     )
