@@ -141,7 +141,7 @@ def main() -> None:
         truth = truth_of(setting)
         ours, plain = coverage(setting, truth, trials)
         print(
-            f"| {setting.name} | {sum(setting.sizes)} | {truth:.1%} | {ours:.1%} | {plain:.1%} |", flush=True
+            f"| {setting.name} | {sum(setting.sizes)} | {truth:z.1%} | {ours:.1%} | {plain:.1%} |", flush=True
         )
     sources, power = power_at_advised_size(trials)
     print(f"\nThe {sources} sources advised for the unequal models settled their gap in {power:.1%} of runs.")
