@@ -45,7 +45,7 @@ async def play(
     )
 
     async def take_turn(conversation: Conversation, move: Move) -> Turn:
-        async with span(f"Turn {len(conversation.turns) + 1}: {move.kind}"):
+        async with span(f"Turn {len(conversation.turns) + 1}: {move.kind}", type="exchange"):
             turn = await stage.tree.turn(conversation, move, chat)
             if turn.shared:
                 transcript().info(_shared_note(turn), source="shared with a sibling, at no cost")
