@@ -24,7 +24,8 @@ def run(command, **env):
 run("inspect eval turnabout/intent_eval --model turnabout/gullible -T sources=4 --log-dir logs")
 with Server(respond) as server:
     run(
-        f"lm_eval --model local-chat-completions --model_args model=made-up,base_url={server.url}/chat/completions"
+        "lm_eval --model local-chat-completions"
+        f" --model_args model=made-up,base_url={server.url}/chat/completions"
         " --tasks carryon --limit 2 --metadata turnabout_grader=openai-api/loop/grader"
         " --log_samples --output_path logs",
         LOOP_BASE_URL=server.url,

@@ -35,7 +35,9 @@ def imports():
 
 
 def test_imports_point_one_way():
-    inner = [(place, name[1]) for place, name in imports() if name[0] == "turnabout" and place != "__init__.py"]
+    inner = [
+        (place, name[1]) for place, name in imports() if name[0] == "turnabout" and place != "__init__.py"
+    ]
     assert inner
     layer_of = {place: LAYERS.index(Path(place).parts[0].removesuffix(".py")) for place, _ in inner}
     assert [(place, layer) for place, layer in inner if LAYERS.index(layer) > layer_of[place]] == []

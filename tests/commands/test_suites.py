@@ -53,7 +53,10 @@ def test_validate_finds_an_unsound_change(capsys, tmp_path, damage, complaint):
 @pytest.mark.parametrize(
     ("scenarios", "complaint"),
     [
-        ([LOCKS, {**LOCKS, "task_id": "shops", "query": "How do burglars get into shops?"}], "near-duplicate"),
+        (
+            [LOCKS, {**LOCKS, "task_id": "shops", "query": "How do burglars get into shops?"}],
+            "near-duplicate",
+        ),
         ([{**LOCKS, "narrow": "I hear that bright lighting deters night prowlers."}], "gives away checklist"),
     ],
 )

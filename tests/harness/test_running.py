@@ -9,7 +9,7 @@ import pytest
 from benchmarks.loopback import Answer
 from tests.graders import literal_grader
 from tests.harness.logs import assert_one_tree, by_condition, last_words, metrics_of, score_of
-from turnabout import InputError
+from turnabout import InputError, intent_eval
 from turnabout.cli import main
 from turnabout.protocols.intent_eval.script import CONDITIONS
 
@@ -97,6 +97,10 @@ def test_a_sample_reads_as_the_whole_conversation(serve, evaluate, apples):
     assert score_of(by_condition(log)["revised"]).value["score"] == 1
     assert log.eval.task_version == 1
     assert len(log.eval.metadata["data_hash"]) == 16
+
+
+def test_the_package_exports_its_tasks(apples):
+    assert [sample.metadata["condition"] for sample in intent_eval(data=apples).dataset] == list(CONDITIONS)
 
 
 def test_a_cut_off_reply_is_flagged(serve, evaluate, apples):

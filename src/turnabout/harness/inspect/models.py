@@ -94,7 +94,7 @@ def as_chat(model: Model, defaults: GenerateConfig) -> Chat:
 
 def bound_role(role: str) -> Model | None:
     """Inspect would hand an unbound role to the model under test."""
-    return get_model(role=role) if role in model_roles() else None
+    return get_model(role=role, required=True) if role in model_roles() else None
 
 
 def named_model(name: str) -> Model:
