@@ -1,4 +1,4 @@
-"""The local judge with its real models, which are downloaded once (about 750 MB)."""
+"""The local judge with its real models, which are downloaded once (about 730 MB)."""
 
 import random
 from pathlib import Path
