@@ -63,7 +63,7 @@ class _Encoder:
         """`read(output, batch)` for each tokenized row, in order."""
         import torch
 
-        results = {}
+        results: dict[int, Any] = {}
         with torch.inference_mode():
             for group in self._groups([len(row["input_ids"]) for row in rows]):
                 batch = self._tokenizer.pad([rows[index] for index in group], return_tensors="pt")
