@@ -22,6 +22,11 @@ def judge(grader, reply=REPLY, checklist=CHECKLIST, **options):
     )
 
 
+@pytest.fixture(autouse=True)
+def nothing_said_yet(monkeypatch):
+    monkeypatch.setattr("turnabout.judges.grader._warned", set())
+
+
 @pytest.mark.parametrize(("per_item", "calls"), [(False, 1), (True, 4)])
 def test_a_verdict_and_its_cost(per_item, calls):
     grader = Grader()

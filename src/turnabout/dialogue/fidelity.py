@@ -12,6 +12,7 @@ _WORD = re.compile(r"[^\W\d]{3,}")
 _NEGATION = re.compile(
     r"\b(?:no|not|never|none|nor|without|cannot|except|exclud\w+|ignor\w+)\b|n['’]t\b", re.I
 )
+_SCAFFOLDING = re.compile(r"</?[A-Za-z][\w-]*>|^\W*(?:User|Assistant)\W*:", re.I | re.M)
 _FILLER = frozenset(
     """about also and any are been but can could does for from had has have her him his how into its just
     like make now only our please she should sure than that the their them then there these they this those
@@ -31,6 +32,8 @@ def infidelity(message: str, line: str, *, said: str, unsaid: Iterable[str] = ()
         return "empty message"
     if len(message) > 2 * len(line) + 200:
         return "too long"
+    if any(found not in line for found in _SCAFFOLDING.findall(message)):
+        return "not a plain message"
     if not _numbers(line) <= _numbers(message) or not all(_holds(message, term) for term in _terms(line)):
         return "dropped a value"
     if _NEGATION.search(line) and not _NEGATION.search(message):

@@ -34,7 +34,7 @@ class Scorers:
 def load_scorers(retriever: str, quick: str, careful: str) -> Scorers:
     if not (find_spec("torch") and find_spec("transformers")):
         raise InputError(
-            "The local judge needs the `local` extra: pip install 'turnabout[local]'. Or name a grader."
+            "The local judge needs the `local` extra: in the clone, pip install '.[local]'. Or name a grader."
         )
     entailers = {name: _Entailer(name) for name in dict.fromkeys([careful, quick])}
     return Scorers(_Retriever(retriever).similarities, entailers[quick].scores, entailers[careful].scores)
