@@ -69,6 +69,7 @@ def test_a_bundled_task_is_refused_under_another_id_and_other_shards(tmp_path, d
     "disguise",
     [
         {"question": tiny.question(11, 20).upper().replace(" ", "  ")},
+        {"question": tiny.question(11, 20).replace("pens", "“ｐens”")},
         {"question": tiny.question(11, 40)},
         {"shards": tiny.TASKS[0]["shards"][::-1]},
         {"task_id": "sharded-GSM8K/7"},

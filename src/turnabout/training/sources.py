@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from turnabout.data.records import Record, changes_of, digest, revise
 from turnabout.data.tasks import BUNDLED, PUBLIC, load_tasks
@@ -18,6 +19,7 @@ from turnabout.protocols.sharded import choose_sources, load_domains
 from turnabout.training.settings import Settings
 
 _PUBLIC_ID = re.compile(r"sharded-(GSM8K/|BFCL/|HumanEval/|livecodebench/|spider-val-)")
+_IGNORED = re.compile(r"[\s'\"‘’“”]")
 _VALIDATION_SHARE = 0.1
 _NAMED = 5
 
@@ -85,14 +87,14 @@ def _overlap(records: Sequence[Record], evaluation: Sequence[str]) -> dict[str, 
 
 
 def _statements(record: Record) -> Iterator[str]:
-    """Each way in which a model can be told this task, whatever the case and spacing."""
+    """Each way in which a model can be told this task, whatever the case, spacing and quotes."""
     yield _plain(record["task"], *sorted(_plain(shard["shard"]) for shard in record["shards"]))
     for version in (record, *(revise(record, change) for change in changes_of(record))):
         yield _plain(record["task"], domain_of(record).full_prompt(version))
 
 
 def _plain(*texts: str) -> str:
-    return "".join("".join(texts).casefold().split())
+    return _IGNORED.sub("", normalize("NFKC", "".join(texts)).casefold())
 
 
 def _refusal(overlap: dict[str, str], data: str, total: int) -> str:
