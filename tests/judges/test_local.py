@@ -74,5 +74,5 @@ def test_an_item_that_the_models_cannot_read_is_unscored():
 
 def test_without_the_extra_the_error_names_it(monkeypatch):
     monkeypatch.setattr("turnabout.judges.entailment.find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"turnabout\[local\]"):
+    with pytest.raises(InputError, match="`local` extra"):
         LocalJudge().load()
