@@ -38,7 +38,8 @@ def samples_files(location: str) -> list[str]:
 
 
 def read_logs(locations: Sequence[str]) -> Found:
-    found, seen = Found(), {}
+    found = Found()
+    seen: dict[tuple[str, str], str] = {}
     for location in locations:
         try:
             name = _SAMPLES.fullmatch(location)
