@@ -54,9 +54,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _judge(arguments: argparse.Namespace, *, has_items: bool) -> Judge:
     if arguments.grader is not None:
-        from turnabout.harness.inspect.models import named_chat
+        from turnabout.harness.inspect.models import chat_with, named_model
 
-        return GraderJudge(named_chat(arguments.grader, temperature=0), arguments.grader, arguments.per_item)
+        grader = chat_with(named_model(arguments.grader), temperature=0)
+        return GraderJudge(grader, arguments.grader, arguments.per_item)
     judge = LocalJudge(arguments.local_model)
     if has_items:
         judge.load()

@@ -85,16 +85,16 @@ def _say(text: str) -> None:
 
 def _models(arguments: argparse.Namespace) -> list[NamedChat]:
     """The one that writes the shards, and the one that answers the tasks."""
-    from inspect_ai.model import GenerateConfig
-
-    from turnabout.harness.inspect.models import as_chat, named_model
+    from turnabout.harness.inspect.models import chat_with, named_model
 
     load = cache(named_model)  # A local model's weights are loaded once.
-    limits = GenerateConfig(
-        max_tokens=arguments.max_tokens, max_connections=arguments.max_connections, max_retries=_RETRIES
-    )
+    limits = {
+        "max_tokens": arguments.max_tokens,
+        "max_connections": arguments.max_connections,
+        "max_retries": _RETRIES,
+    }
     return [
-        NamedChat(name, as_chat(load(name), limits.merge({"temperature": temperature})), arguments.max_tokens)
+        NamedChat(name, chat_with(load(name), temperature=temperature, **limits), arguments.max_tokens)
         for name, temperature in [(arguments.model, 0.0), (arguments.verify_model or arguments.model, 1.0)]
     ]
 

@@ -98,6 +98,7 @@ def bound_role(role: str) -> Model | None:
 
 
 def named_model(name: str) -> Model:
+    """An Inspect model, such as `openai/gpt-4o-mini`, for use outside an evaluation."""
     load_dotenv(find_dotenv(usecwd=True))  # As `inspect eval` does, so that the same keys are found.
     try:
         return get_model(name, memoize=False)  # A kept client would belong to an event loop that has ended.
@@ -105,6 +106,6 @@ def named_model(name: str) -> Model:
         raise InputError(f"The model {name!r} cannot be used: {error}") from error
 
 
-def named_chat(name: str, **defaults: Any) -> Chat:
-    """An Inspect model, such as `openai/gpt-4o-mini`, for use outside an evaluation."""
-    return as_chat(named_model(name), GenerateConfig(**defaults))
+def chat_with(model: Model, **defaults: Any) -> Chat:
+    """`as_chat` for callers that do not import Inspect."""
+    return as_chat(model, GenerateConfig(**defaults))
