@@ -35,7 +35,8 @@ def check(tmp_path, capsys):
 
 
 def use(monkeypatch, grader):
-    monkeypatch.setattr("turnabout.harness.inspect.models.named_chat", lambda name, **config: grader)
+    monkeypatch.setattr("turnabout.harness.inspect.models.named_model", lambda name: name)
+    monkeypatch.setattr("turnabout.harness.inspect.models.chat_with", lambda model, **config: grader)
 
 
 def test_the_figures_of_a_known_table():
