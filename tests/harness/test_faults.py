@@ -31,6 +31,16 @@ def test_a_passing_fault_is_retried_and_costs_no_score(serve, evaluate, apples, 
     assert len(server.requests) == len(set(server.histories())) + 1
 
 
+def test_a_call_that_times_out_is_retried_and_costs_no_score(serve, evaluate, apples):
+    released = threading.Event()
+    server = serve(failing_once(lambda: released.wait(120) and "Too late."))
+    options = {"data": apples, "conditions": "original,retained"}
+    log = evaluate("intent_eval", options=options, attempt_timeout=3)
+    released.set()
+    assert metrics_of(log)["accuracy"] == 1
+    assert len(server.requests) > len(set(server.histories()))
+
+
 def test_a_fault_in_a_shared_turn_hangs_no_sibling_and_is_no_wrong_answer(serve, evaluate, apples):
     serve(failing_once(lambda: Fault(403)))
     log = evaluate("intent_eval", options={"data": apples}, fail_on_error=False)
@@ -163,7 +173,8 @@ def test_a_run_that_was_stopped_is_finished_without_paying_again(serve, tmp_path
         process.send_signal(getattr(signal, ending))
     released.set()
     outage.on = False
-    paid = {request for request in outage.answered if request.count("'user'") < 4}
+    kept_turns = 5 if ending == "SIGINT" else 3  # A kill keeps only the conversations that had ended.
+    paid = {request for request in outage.answered if request.count("'user'") <= kept_turns}
     (log,) = eval_retry(str(path), log_dir=str(tmp_path / "logs"), display="none")
     assert metrics_of(log)["conversations"] == 8
     assert {outage.answered[request] for request in paid} == {1}

@@ -10,6 +10,7 @@ from inspect_ai.util import span
 from turnabout.chat import Stop
 from turnabout.dialogue.conversation import Conversation, Move, Turn
 from turnabout.errors import InputError
+from turnabout.harness.inspect.collector import collecting_rarely
 from turnabout.harness.inspect.controls import CURRENT_RECORD
 from turnabout.harness.inspect.messages import turn_messages
 from turnabout.harness.inspect.run import Run, current_run
@@ -59,7 +60,8 @@ async def play(
 
     CURRENT_RECORD.set(case.record)
     conversation = Conversation()
-    await benchmark.play(case, conversation, take_turn, stage)
+    with collecting_rarely():
+        await benchmark.play(case, conversation, take_turn, stage)
     state.store.set(FINISHED, conversation.finished)
     return state
 
